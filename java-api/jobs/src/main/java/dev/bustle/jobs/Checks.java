@@ -1,0 +1,32 @@
+package dev.bustle.jobs;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checked mode. Its switch is a constant, so that the JIT compiler removes checks that are off. */
+final class Checks {
+  static final boolean ON =
+      Boolean.parseBoolean(
+          System.getProperty(
+              "bustle.checks", String.valueOf(Checks.class.desiredAssertionStatus())));
+
+  private static final Set<String> OWN_FRAMES =
+      Set.of(
+          Checks.class.getName(),
+          Job.class.getName(),
+          SingleJob.class.getName(),
+          ParallelJob.class.getName(),
+          JobBuilder.class.getName());
+
+  private Checks() {}
+
+  /** Returns the line that is scheduling a job, or null when checks are off. */
+  static StackWalker.@Nullable StackFrame callSite() {
+    if (!ON) {
+      return null;
+    }
+    return StackWalker.getInstance()
+        .walk(frames -> frames.filter(f -> !OWN_FRAMES.contains(f.getClassName())).findFirst())
+        .orElse(null);
+  }
+}

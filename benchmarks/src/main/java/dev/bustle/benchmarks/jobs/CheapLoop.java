@@ -1,0 +1,82 @@
+package dev.bustle.benchmarks.jobs;
+
+import dev.bustle.jobs.FloatColumn;
+import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** {@code x += v * dt} over 10,000 items: so little work that the overhead is most of the time. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Fork(jvmArgsAppend = "-Djava.util.concurrent.ForkJoinPool.common.parallelism=1")
+public class CheapLoop {
+  private static final int ITEMS = 10_000;
+  private static final int BATCH = 1024;
+  private static final float DT = 1 / 60f;
+
+  private final FloatColumn xColumn = FloatColumn.allocate("x", ITEMS);
+  private final FloatColumn vColumn = FloatColumn.allocate("v", ITEMS);
+  private final float[] xArray = new float[ITEMS];
+  private final float[] vArray = new float[ITEMS];
+
+  @Setup
+  public void fill() {
+    vColumn.fill(1);
+    Arrays.fill(vArray, 1);
+  }
+
+  @Benchmark
+  public void parallelJob(TwoThreads two) {
+    FloatColumn x = xColumn;
+    FloatColumn v = vColumn;
+    two.jobs
+        .job("move")
+        .reads(v)
+        .writes(x)
+        .scheduleParallel(
+            ITEMS,
+            BATCH,
+            (from, to) -> {
+              for (int i = from; i < to; i++) {
+                x.set(i, x.get(i) + v.get(i) * DT);
+              }
+            })
+        .complete();
+  }
+
+  @Benchmark
+  public void streamOfItems() {
+    float[] x = xArray;
+    float[] v = vArray;
+    IntStream.range(0, ITEMS).parallel().forEach(i -> x[i] += v[i] * DT);
+  }
+
+  @Benchmark
+  public void streamOfBatches() {
+    IntStream.range(0, (ITEMS + BATCH - 1) / BATCH)
+        .parallel()
+        .forEach(batch -> move(batch * BATCH, Math.min(ITEMS, (batch + 1) * BATCH)));
+  }
+
+  @Benchmark
+  public void serial() {
+    move(0, ITEMS);
+  }
+
+  private void move(int from, int to) {
+    float[] x = xArray;
+    float[] v = vArray;
+    for (int i = from; i < to; i++) {
+      x[i] += v[i] * DT;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.bustle.benchmarks.jobs;
+
+import dev.bustle.jobs.IntColumn;
+import dev.bustle.jobs.JobHandle;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** The cost of scheduling itself: each job adds one to a counter. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class TinyJobs {
+  private static final int LINKS = 1000;
+
+  private final IntColumn column = IntColumn.allocate("count", 1);
+  private final int[] array = new int[1];
+  private final Runnable countInColumn = () -> column.set(0, column.get(0) + 1);
+  private final Runnable countInArray = () -> array[0]++;
+
+  @Benchmark
+  @OperationsPerInvocation(LINKS)
+  public int chainOfJobs(TwoThreads two) {
+    JobHandle last = JobHandle.NONE;
+    for (int i = 0; i < LINKS; i++) {
+      last = two.jobs.job("count").after(last).writes(column).schedule(countInColumn);
+    }
+    last.complete();
+    return column.get(0);
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(LINKS)
+  public int chainOfFutures(FuturePool futures) {
+    CompletableFuture<?> last = CompletableFuture.runAsync(countInArray, futures.pool);
+    for (int i = 1; i < LINKS; i++) {
+      last = last.thenRunAsync(countInArray, futures.pool);
+    }
+    last.join();
+    return array[0];
+  }
+
+  /** Not like for like: a link whose predecessor has ended runs at once, blocking the caller. */
+  @Benchmark
+  @OperationsPerInvocation(LINKS)
+  public int chainOfCallbacks(FuturePool futures) {
+    CompletableFuture<?> last = CompletableFuture.runAsync(countInArray, futures.pool);
+    for (int i = 1; i < LINKS; i++) {
+      last = last.thenRun(countInArray);
+    }
+    last.join();
+    return array[0];
+  }
+
+  @Benchmark
+  public int oneJob(TwoThreads two) {
+    two.jobs.job("count").writes(column).schedule(countInColumn).complete();
+    return column.get(0);
+  }
+
+  @Benchmark
+  public int oneFuture(FuturePool futures) {
+    CompletableFuture.runAsync(countInArray, futures.pool).join();
+    return array[0];
+  }
+}

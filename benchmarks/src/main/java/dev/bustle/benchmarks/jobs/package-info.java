@@ -1,0 +1,5 @@
+/** The job system against the JDK's own tools, on two threads. */
+@NullMarked
+package dev.bustle.benchmarks.jobs;
+
+import org.jspecify.annotations.NullMarked;

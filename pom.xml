@@ -11,6 +11,8 @@
   <description>A data-oriented stack for the JVM: jobs and crowds on a SIMD core.</description>
 
   <modules>
+    <module>bindings</module>
+    <module>java-api/backend</module>
     <module>java-api/jobs</module>
     <module>java-api/navigation</module>
     <module>examples</module>

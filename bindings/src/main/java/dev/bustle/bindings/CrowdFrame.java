@@ -1,0 +1,113 @@
+package dev.bustle.bindings;
+
+import java.lang.ref.Reference;
+import java.util.Arrays;
+
+/**
+ * The tables and parameters of a crowd, laid out as in {@code crowd_layout.h}, and the checked way
+ * to run a native kernel on them. Many threads may run kernels at once, but none may change the
+ * frame meanwhile.
+ */
+public final class CrowdFrame {
+  /** The length of the scratch that each running kernel needs to itself. */
+  public static final int SCRATCH_WORDS = Core.SCRATCH_COLUMNS * Core.CROWD_BATCH;
+
+  private final Words frame = new Words(2L * Core.FRAME_WORDS);
+  private final Words[] tables = new Words[Core.TABLE_COUNT];
+  private volatile boolean checked;
+
+  /** Starts with empty tables, each as long as the largest record. */
+  public CrowdFrame() {
+    Arrays.fill(tables, new Words(Core.ROUTE_WORDS));
+  }
+
+  public Words table(int table) {
+    return tables[table];
+  }
+
+  public void setTable(int table, Words words) {
+    tables[table] = words;
+    checked = false;
+  }
+
+  public int integer(int parameter) {
+    return (int) frame.bytes().getLong(parameter * Long.BYTES);
+  }
+
+  public float real(int parameter) {
+    return Float.intBitsToFloat(integer(parameter));
+  }
+
+  public void setInteger(int parameter, int value) {
+    put(parameter, value);
+    checked = false;
+  }
+
+  public void setReal(int parameter, float value) {
+    setInteger(parameter, Float.floatToRawIntBits(value));
+  }
+
+  /** Runs a {@code CROWD_*} kernel natively over a range, and returns its result. */
+  public int run(Isa isa, int kernel, Words scratch, int from, int to) {
+    if (!checked) {
+      checkTables();
+    }
+    checkRange(kernel, from, to);
+    require(scratch.length() >= SCRATCH_WORDS, "the scratch is too short");
+    try {
+      int result =
+          Core.bustle_crowd_run(isa.number, kernel, frame.address(), scratch.address(), from, to);
+      require(result >= 0, "the kernel is unknown, or this processor cannot run it");
+      return result;
+    } finally {
+      Reference.reachabilityFence(this);
+      Reference.reachabilityFence(scratch);
+    }
+  }
+
+  private synchronized void checkTables() {
+    if (checked) {
+      return;
+    }
+    long stride = integer(Core.FRAME_STRIDE);
+    long cells = integer(Core.FRAME_CELL_MASK) + 1L;
+    int held = integer(Core.FRAME_HELD);
+    require(stride > 0 && stride % Core.CROWD_ALIGN == 0, "the stride is not whole vectors");
+    require(held >= 0 && held <= stride, "more agents are held than there are slots");
+    require(cells > 0 && Long.bitCount(cells) == 1, "the cells are not a power of two");
+    require(length(Core.TABLE_AGENTS) >= stride * Core.AGENT_COLUMNS, "the agents are too short");
+    require(length(Core.TABLE_CELLS) > cells, "the cells are too short");
+    require(
+        length(Core.TABLE_TRIANGLES) >= Core.TRIANGLE_WORDS
+            && length(Core.TABLE_WALLS) >= Core.WALL_WORDS
+            && length(Core.TABLE_ROUTES) >= Core.ROUTE_WORDS,
+        "a table is shorter than one record");
+    for (int table = 0; table < tables.length; table++) {
+      put(2 * table, tables[table].address());
+      put(2 * table + 1, length(table));
+    }
+    checked = true;
+  }
+
+  private void checkRange(int kernel, int from, int to) {
+    boolean ofCells = kernel == Core.CROWD_CELL_SORT;
+    int end = ofCells ? integer(Core.FRAME_CELL_MASK) + 1 : integer(Core.FRAME_STRIDE);
+    require(from >= 0 && from <= to && to <= end, "the range is outside the table");
+    require(ofCells || from % Core.CROWD_ALIGN == 0, "the range is not aligned");
+    require(kernel < Core.CROWD_WAYPOINTS || to - from <= Core.CROWD_BATCH, "the range is too long");
+  }
+
+  private int length(int table) {
+    return tables[table].length();
+  }
+
+  private void put(int word, long value) {
+    frame.bytes().putLong(word * Long.BYTES, value);
+  }
+
+  private static void require(boolean holds, String fault) {
+    if (!holds) {
+      throw new IllegalArgumentException("A crowd kernel was refused: " + fault + ".");
+    }
+  }
+}

@@ -1,0 +1,17 @@
+/** The native core and its generated JNI. Only Bustle's own modules can read it. */
+@SuppressWarnings("module") // Those modules are built after this one.
+@org.jspecify.annotations.NullMarked
+module dev.bustle.bindings {
+  requires static org.jspecify;
+  requires org.bytedeco.javacpp;
+
+  exports dev.bustle.bindings to
+      dev.bustle.backend,
+      dev.bustle.navigation;
+
+  // JavaCPP reads the preset's annotations, and the library from the jar.
+  opens dev.bustle.bindings to
+      org.bytedeco.javacpp;
+  opens dev.bustle.bindings.preset to
+      org.bytedeco.javacpp;
+}

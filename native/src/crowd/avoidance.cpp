@@ -1,0 +1,91 @@
+// Avoidance: each agent follows or steers round the nearest agent in its vision box.
+#include "crowd/frame.h"
+
+namespace bustle::BUSTLE_ISA {
+namespace {
+
+// Rounds off what would otherwise decay into denormal numbers, which are very slow.
+HWY_INLINE Planar rounded(Planar a) { return {(a.x + 4.0f) - 4.0f, (a.z + 4.0f) - 4.0f}; }
+
+HWY_INLINE Ints group_of(const Frame& f, Ints route) {
+  return f.route(ROUTE_GROUP).gather_ints(route * ROUTE_WORDS);
+}
+
+HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
+  const Ints intent = f.intent.ints(i);
+  const Mask moving = ~has(intent, INTENT_STILL);
+  const Planar wish = direction_of(intent);
+  const Planar position = f.seen.load(i);
+  const Floats radius = f.radius.floats(i);
+  const Floats top = f.top_speed.floats(i);
+  const Floats pace = f.pace(radius, top);
+  Ints state = f.state.ints(i);
+  const Floats to_spot =
+      pick(has(state, STATE_FINAL), length(f.waypoint.load(i) - position), 1e12f);
+
+  const Ints ahead = f.scratch(SCRATCH_AHEAD).ints(row);
+  const Mask sees = moving & (ahead > -1);
+  const Ints other = pick(sees, ahead, counting_from(i));
+  const Ints other_intent = f.intent.gather_ints(other);
+  const Planar other_wish = direction_of(other_intent);
+  const Planar offset = f.seen.gather(other) - position;
+  const Floats radii = radius + f.radius.gather(other);
+  const Floats distance = max(length(offset), TINY);
+  const Floats inverse = 1.0f / distance;
+  const Planar towards = offset * inverse;
+  const Floats gap = distance - radii;
+  const Mask same_way = dot(wish, other_wish) > SAME_WAY;
+  const Mask follows = same_way & ~(f.top_speed.gather(other) < top * OVERTAKE);
+  const Mask passes = sees & ~follows & ~(to_spot < gap + radius);
+
+  // The side of an immovable agent is kept for a while, so that a row of them is rounded as one.
+  const Mask detours = passes & has(other_intent, INTENT_FIXED);
+  const Ints timer = shift_right<STATE_DETOUR_SHIFT>(state) & TIMER_FULL;
+  const Mask keeps_side = detours & (timer > 0);
+  const Mask prefers_left = cross(towards, pick(same_way, wish, wish - other_wish)) > 0.0f;
+  const Mask left = (keeps_side & ~has(state, STATE_RIGHT)) | (~keeps_side & prefers_left);
+  const Ints next_timer =
+      pick(detours, Ints(TIMER_FULL), max(timer - truncate(pace * TIMER_PER_PACE) - 1, 0));
+  state = pick(detours, (state & ~STATE_RIGHT) | bits_if(~left, STATE_RIGHT), state);
+  f.state.store(i, (state & ~(TIMER_FULL << STATE_DETOUR_SHIFT)) |
+                       shift_left<STATE_DETOUR_SHIFT>(next_timer));
+
+  const Floats sine = min((radii + radius * PASSING_GAP) * inverse, 1.0f);
+  const Planar tangent = turned(towards, pick(left, sine, -sine), sqrt(1.0f - sine * sine));
+  const Floats urgency =
+      pick(detours, 1.0f, min(max(1.0f - gap / (radius * STEERING_GAP), 0.0f), 1.0f));
+  Planar way = pick(passes, unit(wish + (tangent - wish) * urgency), wish);
+
+  Planar heading = f.heading.load(i);
+  way = pick(dot(heading, way) < -0.95f, Planar{heading.z, -heading.x}, way);
+  // Beside its spot an agent faces it at once, or it would circle it.
+  const Mask lands = ~passes & (to_spot < radius * 2.0f);
+  const Planar blended = pick(lands, wish, heading + (way - heading) * (pace * TURN_PER_PACE));
+  heading = pick(moving, rounded(unit(blended)), heading);
+  f.heading.store(i, heading);
+
+  const Floats room = max(gap + pick(same_way, 0.0f, radius * ONCOMING_SLACK), 0.0f);
+  const Floats farthest = min(pick(sees, room * (pace * CLOSING_PER_PACE), 1e12f), to_spot);
+  const Floats unhindered = min(f.speed.floats(i) + top * (pace * GAIN_PER_PACE), top);
+  const Floats speed = pick(moving, min(unhindered, farthest * (1.0f / f.dt)), 0.0f);
+  f.speed.store(i, speed);
+  f.step.store(row, heading * (speed * f.dt));
+
+  Mask bumped = sees & has(other_intent, INTENT_STILL) & (gap < radius * BUMP_GAP);
+  if (any(bumped)) {
+    const Words routes = f.bank(BANK_ROUTE);
+    const Mask same_group = group_of(f, routes.ints(i)) == group_of(f, routes.gather_ints(other));
+    bumped = bumped & ((has(state, STATE_PACKS) & same_group) | (to_spot < distance + radii));
+  }
+  f.notes.store(row, bits_if(bumped, NOTE_BUMPED));
+}
+
+}  // namespace
+
+int32_t avoidance(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  for (int32_t i = from; i < to; i += kLanes) steer(f, i, i - from);
+  return 0;
+}
+
+}  // namespace bustle::BUSTLE_ISA

@@ -1,0 +1,93 @@
+// The agents that one vector of consecutive slots might see or touch.
+//
+// Sorted slots lie along a row of cells, so their candidates are three runs of slots: in the row
+// itself and in those on either side. Each candidate is tested against the whole vector at once,
+// which takes no gathers and no sums across lanes.
+#ifndef BUSTLE_CROWD_CANDIDATES_H
+#define BUSTLE_CROWD_CANDIDATES_H
+
+#include "crowd/frame.h"
+
+namespace bustle::BUSTLE_ISA {
+
+// Disjoint runs of slots in rising order.
+class Candidates {
+ public:
+  HWY_INLINE Candidates(const Frame& f, int32_t i, int32_t to) {
+    alignas(64) int32_t keys[kLanes];
+    hn::Store(f.cell_of(f.seen.load(i)).raw, kInts, keys);
+    const int32_t mask = f.integer(FRAME_CELL_MASK);
+    const int32_t row = f.integer(FRAME_CELL_ROW);
+    const int32_t first = keys[0] - CELLS_PER_REACH;
+    const int32_t end = keys[to - i < kLanes ? to - i - 1 : kLanes - 1] + CELLS_PER_REACH + 1;
+    if (end - first > mask) {
+      add(f, 0, mask + 1);
+      return;
+    }
+    for (int32_t shift = -1; shift <= 1; ++shift) {
+      const int32_t start = (first + shift * row) & mask;
+      const int32_t stop = start + (end - first);
+      add(f, start, stop <= mask ? stop : mask + 1);
+      if (stop > mask + 1) add(f, 0, stop - mask - 1);
+    }
+  }
+
+  template <typename Body>
+  HWY_INLINE void for_each_run(const Body& body) const {
+    int32_t done = 0;
+    for (int run = 0; run < size_; ++run) {
+      const int32_t start = starts_[run] > done ? starts_[run] : done;
+      if (start >= ends_[run]) continue;
+      done = ends_[run];
+      body(start, done);
+    }
+  }
+
+ private:
+  HWY_INLINE void add(const Frame& f, int32_t first_cell, int32_t end_cell) {
+    const int32_t start = f.radius.clamp(f.cells.data[f.cells.clamp(first_cell)]);
+    int place = size_++;
+    for (; place > 0 && starts_[place - 1] > start; --place) {
+      starts_[place] = starts_[place - 1];
+      ends_[place] = ends_[place - 1];
+    }
+    starts_[place] = start;
+    ends_[place] = f.radius.clamp(f.cells.data[f.cells.clamp(end_cell)]);
+  }
+
+  int32_t starts_[6];
+  int32_t ends_[6];
+  int size_ = 0;
+};
+
+// The agents of one vector, as their neighbours are tested against them.
+struct Bodies {
+  Ints slot;
+  Planar position;
+  Floats y;
+  Floats radius;
+  Floats touch;  // how far from its centre another body is pushed, or could be run into
+
+  HWY_INLINE Bodies(const Frame& f, int32_t i, int32_t to)
+      : slot(counting_from(i)), y(f.seen_y.floats(i)), radius(f.radius.floats(i)) {
+    const Floats longest = longest_step(f.pace(radius, f.top_speed.floats(i)));
+    touch = radius * (1.0f + max(2.0f * longest - OVERLAP_LIMIT, PUSH_GAP));
+    // Spare lanes are put where they meet nobody.
+    position = pick(slot < to, f.seen.load(i), Planar{1e12f, 1e12f});
+  }
+
+  HWY_INLINE Planar offset_to(const Frame& f, int32_t j) const {
+    return Planar{f.seen.x.float_at(j), f.seen.z.float_at(j)} - position;
+  }
+  HWY_INLINE Mask share_floor(const Frame& f, int32_t j) const {
+    return abs(f.seen_y.float_at(j) - y) < radius + FLOOR_GAP;
+  }
+  HWY_INLINE Mask touches(Planar offset, Ints other, Floats other_radius) const {
+    const Floats limit = touch + other_radius;
+    return (dot(offset, offset) < limit * limit) & (slot != other);
+  }
+};
+
+}  // namespace bustle::BUSTLE_ISA
+
+#endif

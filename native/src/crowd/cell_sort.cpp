@@ -1,0 +1,81 @@
+// A stable counting sort of all agent state by cell, so that neighbours lie side by side in memory.
+#include "crowd/frame.h"
+
+namespace bustle::BUSTLE_ISA {
+namespace {
+
+// Calls body(slot, key) for the slots whose key is in [from, to), and counts the keys below.
+template <typename Body>
+HWY_INLINE int32_t for_each_key(Words keys, int32_t held, int32_t from, int32_t to,
+                                const Body& body) {
+  int32_t below = 0;
+  for (int32_t i = 0; i < held; i += kLanes) {
+    const Ints key = keys.ints(i);
+    const Mask live = counting_from(i) < held;
+    const Mask lower = key < from;
+    below += count(live & lower);
+    const int32_t mine = count(live & ~lower & (key < to));
+    if (mine == kLanes) {
+      for (int32_t lane = 0; lane < kLanes; ++lane) body(i + lane, keys.data[i + lane]);
+    } else if (mine > 0) {
+      for (int32_t slot = i; slot < i + kLanes && slot < held; ++slot) {
+        if (keys.data[slot] >= from && keys.data[slot] < to) body(slot, keys.data[slot]);
+      }
+    }
+  }
+  return below;
+}
+
+HWY_INLINE void permute(Words order, Words source, Words target, int32_t from, int32_t to) {
+  for (int32_t i = from; i < to; i += kLanes) target.store(i, source.gather_ints(order.ints(i)));
+}
+
+}  // namespace
+
+int32_t cell_keys(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  const Words keys = f.column(AGENT_KEY);
+  const Ints past_every_cell = f.integer(FRAME_CELL_MASK) + 1;
+  for (int32_t i = from; i < to; i += kLanes) {
+    const Mask gone = in_mode(f.state.ints(i), MODE_GONE);
+    keys.store(i, pick(gone, past_every_cell, f.cell_of(f.position.load(i))));
+  }
+  return 0;
+}
+
+// Each range of cells is sorted on its own, with no barrier, and any split gives the same order.
+int32_t cell_sort(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  const Words keys = f.column(AGENT_KEY);
+  const Words order = f.column(AGENT_ORDER);
+  const int32_t held = f.integer(FRAME_HELD);
+  // A cell's cursor finishes at its end, which is where the next cell starts.
+  auto* const cursors = reinterpret_cast<uint32_t*>(f.cells.data + 1);
+
+  for (int32_t cell = from; cell < to; ++cell) cursors[cell] = 0;
+  uint32_t start = for_each_key(keys, held, from, to, [=](int32_t, int32_t key) { ++cursors[key]; });
+  for (int32_t cell = from; cell < to; ++cell) {
+    const uint32_t size = cursors[cell];
+    cursors[cell] = start;
+    start += size;
+  }
+  for_each_key(keys, held, from, to, [=](int32_t slot, int32_t key) {
+    order.data[order.clamp(static_cast<int32_t>(cursors[key]++))] = slot;
+  });
+  return 0;
+}
+
+int32_t reorder(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  const Words order = f.column(AGENT_ORDER);
+  permute(order, f.position.x, f.seen.x, from, to);
+  permute(order, f.position.z, f.seen.z, from, to);
+  if (f.flag(FLAG_SLOPED)) permute(order, f.column(AGENT_Y), f.seen_y, from, to);
+  const int32_t bank = f.integer(FRAME_BANK);
+  for (int column = 0; column < BANK_COLUMNS; ++column) {
+    permute(order, f.bank(bank ^ 1, column), f.bank(bank, column), from, to);
+  }
+  return 0;
+}
+
+}  // namespace bustle::BUSTLE_ISA

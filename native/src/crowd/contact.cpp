@@ -1,0 +1,105 @@
+// Contact: touching agents push each other apart, and no step may deepen an overlap past a limit.
+#include "crowd/candidates.h"
+#include "crowd/frame.h"
+
+namespace bustle::BUSTLE_ISA {
+namespace {
+
+// Calls body(other, offset, other radius, lanes) until every lane has met each of its contacts.
+template <typename Body>
+HWY_INLINE void for_each_contact(const Frame& f, int32_t i, int32_t row, int32_t to,
+                                 const Body& body) {
+  const Ints size = f.scratch(SCRATCH_CONTACTS).ints(row);
+  if (HWY_LIKELY(!any(size > LISTED_CONTACTS))) {
+    const Planar position = f.seen.load(i);
+    for (int k = 0; k < LISTED_CONTACTS && any(size > k); ++k) {
+      const Ints other = f.scratch(SCRATCH_CONTACT_LIST + k).ints(row);
+      body(other, f.seen.gather(other) - position, f.radius.gather(other), size > k);
+    }
+    return;
+  }
+  const Bodies bodies(f, i, to);
+  Candidates(f, i, to).for_each_run([&](int32_t start, int32_t end) {
+    for (int32_t j = start; j < end; ++j) {
+      const Planar offset = bodies.offset_to(f, j);
+      Mask touched = bodies.touches(offset, j, f.radius.float_at(j));
+      if (f.flag(FLAG_LAYERED)) touched = touched & bodies.share_floor(f, j);
+      if (any(touched)) body(j, offset, f.radius.float_at(j), touched);
+    }
+  });
+}
+
+// A tiny offset for agents on the very same spot, opposite for the two of a pair.
+HWY_INLINE Planar parting(Ints slot, Ints other) {
+  const Floats across = to_floats(((other * other) & 15) - ((slot * slot) & 15));
+  return Planar{to_floats(min(max(other - slot, -8), 8)), across} * 1e-6f;
+}
+
+// Of two who go the same way the one behind yields more, which keeps a queue from crushing.
+HWY_INLINE Floats push_weight(Ints intent, Planar wish, Ints other_intent, Planar offset) {
+  const Planar other_wish = direction_of(other_intent);
+  const Mask even = has(intent | other_intent, INTENT_STILL) | (dot(wish, other_wish) < -0.5f);
+  const Floats by_place = pick(dot(offset, wish + other_wish) > 0.0f, Floats(1.4f), 0.6f);
+  return pick(has(other_intent, INTENT_FIXED), 2.0f, pick(even, 1.0f, by_place));
+}
+
+HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {
+  const Ints intent = f.intent.ints(i);
+  const Planar wish = direction_of(intent);
+  const Floats radius = f.radius.floats(i);
+  const Floats per_radius = 1.0f / radius;
+  Ints sum_x = 0;
+  Ints sum_z = 0;
+  for_each_contact(f, i, row, to, [&](Ints other, Planar offset, Floats other_radius, Mask lanes) {
+    const Mask coincide = lanes & (dot(offset, offset) < 1e-12f);
+    if (HWY_UNLIKELY(any(coincide))) offset = pick(coincide, parting(counting_from(i), other), offset);
+    const Floats distance = max(length(offset), TINY);
+    const Floats depth = min(radius, other_radius) * PUSH_GAP - (distance - (radius + other_radius));
+    const Floats weight = push_weight(intent, wish, f.intent.gather_ints(other), offset);
+    const Floats force = min(max(depth * per_radius, 0.0f), 4.0f) * weight * PUSH_UNIT / distance;
+    const Planar share = offset * pick(lanes, force, 0.0f);
+    sum_x = sum_x + truncate(share.x);
+    sum_z = sum_z + truncate(share.z);
+  });
+
+  const Floats pace = f.pace(radius, f.top_speed.floats(i));
+  const Floats stiffness = min(pace * PUSH_PER_PACE, PUSH_MAX) * radius * (1.0f / PUSH_UNIT);
+  const Planar step = capped(f.step.load(row) - Planar{to_floats(sum_x), to_floats(sum_z)} * stiffness,
+                             longest_step(pace) * radius);
+  const Floats rest = radius * REST_STEP;
+  const Mask rests =
+      has(intent, INTENT_FIXED) | (has(intent, INTENT_STILL) & (dot(step, step) < rest * rest));
+  f.step.store(row, pick(rests, Planar{0.0f, 0.0f}, step));
+}
+
+// Each of a pair may take half of the room that is left, so neither needs the other's step.
+HWY_INLINE void limit(const Frame& f, int32_t i, int32_t row, int32_t to) {
+  const Floats radius = f.radius.floats(i);
+  const Planar step = f.step.load(row);
+  Floats scale = 1.0f;
+  for_each_contact(f, i, row, to, [&](Ints, Planar offset, Floats other_radius, Mask lanes) {
+    const Floats radii = radius + other_radius;
+    const Floats distance = length(offset);
+    const Floats room = max(distance - radii * (1.0f - OVERLAP_LIMIT), 0.0f) * 0.5f * distance;
+    const Floats closing = dot(step, offset);
+    const Mask binds = lanes & (closing > room) & (distance > radii * (1.0f - OVERLAP_BROKEN));
+    scale = pick(binds, min(room / max(closing, TINY), scale), scale);
+  });
+  f.step.store(row, step * scale);
+}
+
+}  // namespace
+
+int32_t contact_push(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  for (int32_t i = from; i < to; i += kLanes) push(f, i, i - from, to);
+  return 0;
+}
+
+int32_t contact_limit(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  for (int32_t i = from; i < to; i += kLanes) limit(f, i, i - from, to);
+  return 0;
+}
+
+}  // namespace bustle::BUSTLE_ISA

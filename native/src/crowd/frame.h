@@ -1,0 +1,132 @@
+// Named views of a crowd's tables, and the few formulas that several kernels share.
+#ifndef BUSTLE_CROWD_FRAME_H
+#define BUSTLE_CROWD_FRAME_H
+
+#include "bustle/crowd_layout.h"
+#include "bustle/crowd_model.h"
+#include "kernel.h"
+#include "simd.h"
+
+namespace bustle::BUSTLE_ISA {
+
+// Two columns that hold points on the ground.
+struct PlanarColumn {
+  Words x;
+  Words z;
+
+  HWY_INLINE Planar load(int32_t i) const { return {x.floats(i), z.floats(i)}; }
+  HWY_INLINE Planar gather(Ints i) const { return {x.gather(i), z.gather(i)}; }
+  HWY_INLINE void store(int32_t i, Planar value) const {
+    x.store(i, value.x);
+    z.store(i, value.z);
+  }
+  HWY_INLINE void scatter(Ints i, Planar value) const {
+    x.scatter(i, value.x);
+    z.scatter(i, value.z);
+  }
+};
+
+class Frame {
+  const int64_t* words_;
+  int32_t* scratch_;
+
+ public:
+  Frame(const int64_t* words, int32_t* scratch) : words_(words), scratch_(scratch) {}
+
+  int32_t integer(int slot) const { return static_cast<int32_t>(words_[slot]); }
+  float real(int slot) const {
+    const int32_t bits = integer(slot);
+    return *reinterpret_cast<const float*>(&bits);
+  }
+  bool flag(int32_t bit) const { return (integer(FRAME_FLAGS) & bit) != 0; }
+
+  Words table(int64_t number) const {
+    return {at_address<int32_t>(words_[2 * number]),
+            static_cast<uint32_t>(words_[2 * number + 1] - 1)};
+  }
+  Words column(int64_t number, int64_t span = 1) const {
+    const int64_t stride = integer(FRAME_STRIDE);
+    return {table(TABLE_AGENTS).data + number * stride, static_cast<uint32_t>(span * stride - 1)};
+  }
+  Words bank(int number) const { return bank(integer(FRAME_BANK), number); }
+  Words bank(int which, int number) const {
+    return column(AGENT_BANKS + (which & 1) * BANK_COLUMNS + number);
+  }
+  Words scratch(int64_t number) const { return {scratch_ + number * CROWD_BATCH, CROWD_BATCH - 1}; }
+  Words route(int word) const { return table(TABLE_ROUTES).from(word, ROUTE_WORDS); }
+  Words triangle_word(int word) const { return table(TABLE_TRIANGLES).from(word, TRIANGLE_WORDS); }
+
+  const float dt = real(FRAME_DT);
+  const Words cells = table(TABLE_CELLS);
+  const PlanarColumn position = {column(AGENT_X), column(AGENT_Z)};
+  const PlanarColumn seen = {column(AGENT_SEEN_X), column(AGENT_SEEN_Z)};
+  const Words seen_y = column(AGENT_SEEN_Y);
+  const Words intent = column(AGENT_INTENT);
+  const PlanarColumn heading = {bank(BANK_HEADING_X), bank(BANK_HEADING_Z)};
+  const PlanarColumn waypoint = {bank(BANK_WAYPOINT_X), bank(BANK_WAYPOINT_Z)};
+  const Words speed = bank(BANK_SPEED);
+  const Words radius = bank(BANK_RADIUS);
+  const Words top_speed = bank(BANK_TOP_SPEED);
+  const Words triangle = bank(BANK_TRIANGLE);
+  const Words state = bank(BANK_STATE);
+  const PlanarColumn step = {scratch(SCRATCH_STEP_X), scratch(SCRATCH_STEP_Z)};
+  const Words notes = scratch(SCRATCH_NOTES);
+
+  // Cells are numbered row by row, and wrap round, so that their count follows the crowd's size and
+  // not the level's. Agents that share a cell from afar only fail the tests of distance.
+  HWY_INLINE Ints cell_of(Planar p) const {
+    const float rows = real(FRAME_ROWS_PER_METRE);
+    const Ints row = truncate((p.z - real(FRAME_MIN_Z)) * rows);
+    const Ints col = truncate((p.x - real(FRAME_MIN_X)) * (rows * float{CELLS_PER_REACH}));
+    return (row * integer(FRAME_CELL_ROW) + col) & integer(FRAME_CELL_MASK);
+  }
+
+  HWY_INLINE Floats pace(Floats r, Floats top) const {
+    return max(top * dt / r, dt * MIN_PACE_PER_SECOND);
+  }
+
+  // The signed distance inside one edge of the triangles whose records start at `record`.
+  HWY_INLINE Floats inside_edge(Ints record, int edge, Planar p) const {
+    const int first = TRIANGLE_EDGES + 3 * edge;
+    return triangle_word(first).gather(record) * p.x +
+           triangle_word(first + 1).gather(record) * p.z + triangle_word(first + 2).gather(record);
+  }
+};
+
+HWY_INLINE Planar unit(Planar a) { return a * (1.0f / max(length(a), TINY)); }
+
+HWY_INLINE Floats longest_step(Floats pace) { return min(pace * STEP_PER_PACE, MAX_STEP); }
+
+HWY_INLINE Planar capped(Planar a, Floats longest) {
+  return a * min(longest / max(length(a), TINY), 1.0f);
+}
+
+HWY_INLINE Planar direction_of(Ints intent) {
+  const Planar fractions = {to_floats(shift_right<17>(intent)),
+                            to_floats(shift_right<17>(shift_left<15>(intent)))};
+  return fractions * (1.0f / float{INTENT_ONE});
+}
+
+HWY_INLINE Mask in_mode(Ints state, int32_t mode) { return (state & MODE_MASK) == mode; }
+
+HWY_INLINE Ints with_mode(Ints state, Ints mode) { return (state & ~MODE_MASK) | mode; }
+
+// The state of agents that have reached their goal, and go on in `mode` unless they leave.
+HWY_INLINE Ints arrive(Ints state, int32_t mode) {
+  return with_mode(state | STATE_ARRIVED, pick(has(state, STATE_LEAVES), Ints(MODE_GONE), mode));
+}
+
+int32_t cell_keys(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t cell_sort(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t reorder(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t waypoints(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t neighbours(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t avoidance(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t contact_push(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t walls(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t contact_limit(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+int32_t movement(const int64_t* words, int32_t* scratch, int32_t from, int32_t to);
+
+}  // namespace bustle::BUSTLE_ISA
+
+#endif

@@ -1,0 +1,127 @@
+// The direction in which an agent sets off along its route's tree of shortest paths.
+//
+// From the two ends of the portal ahead, two chains of corners run towards the goal and meet. The
+// shortest path is tangent to one of them, or makes for where they meet. Each corner is rounded on
+// a circle: a small one for the body, widened by the agent's lane so that a group keeps its width.
+#ifndef BUSTLE_CROWD_FUNNEL_H
+#define BUSTLE_CROWD_FUNNEL_H
+
+#include "crowd/frame.h"
+
+namespace bustle::BUSTLE_ISA {
+
+struct Traveller {
+  Planar position;
+  Floats radius;
+  Floats lane;    // 0 on the group's left, 1 on its right
+  Floats spread;  // the width that the group's lanes may take
+};
+
+struct Corner {
+  Ints node;
+  Ints parent;
+  Planar offset;  // from the traveller
+};
+
+// One side of what the traveller can walk straight to.
+struct Bound {
+  Planar direction;
+  Floats distance;
+};
+
+HWY_INLINE Corner pick(Mask m, const Corner& yes, const Corner& no) {
+  return {pick(m, yes.node, no.node), pick(m, yes.parent, no.parent),
+          pick(m, yes.offset, no.offset)};
+}
+
+HWY_INLINE Bound pick(Mask m, const Bound& yes, const Bound& no) {
+  return {pick(m, yes.direction, no.direction), pick(m, yes.distance, no.distance)};
+}
+
+HWY_INLINE Corner corner_at(Words fields, Ints nodes, Ints link, Planar viewpoint) {
+  const Ints node = shift_right<LINK_NODE_SHIFT>(link);
+  const Ints place = nodes + node * NODE_WORDS;
+  const Planar point = {fields.gather(place + NODE_X), fields.gather(place + NODE_Z)};
+  return {node, fields.gather_ints(place + NODE_PARENT), point - viewpoint};
+}
+
+HWY_INLINE Bound tangent(const Traveller& who, Planar offset, Ints link, Floats spread) {
+  const Mask right = has(link, LINK_RIGHT);
+  const Floats root = to_floats(link & LINK_WIDTH_MASK) * (1.0f / 16.0f);
+  const Floats width = root * root;
+  const Floats margin = max(min(width * 0.5f, who.radius * CORNER_MARGIN), who.radius);
+  const Floats lanes = min(max(width - 2.0f * margin, 0.0f) * LANE_SHARE, spread);
+  const Floats circle = margin + pick(right, 1.0f - who.lane, who.lane) * lanes;
+
+  const Floats distance = max(length(offset), TINY);
+  const Floats inverse = 1.0f / distance;
+  const Floats sine = max(min(margin * inverse, 1.0f), min(circle * inverse, LANE_MAX_SINE));
+  const Floats cosine = sqrt(1.0f - sine * sine);
+  return {turned(offset * inverse, pick(right, sine, -sine), cosine), distance * cosine};
+}
+
+// The wanted way if it lies between the bounds, or else the bound that is in its way.
+HWY_INLINE Bound confine(const Bound& wanted, const Bound& left, const Bound& right, Mask& free) {
+  const Mask crossed = cross(right.direction, left.direction) < 0.0f;
+  free = ~(crossed | (cross(right.direction, wanted.direction) < 0.0f) |
+           (cross(wanted.direction, left.direction) < 0.0f));
+  const Mask leans_left =
+      dot(wanted.direction, left.direction) > dot(wanted.direction, right.direction);
+  const Mask take_left = (crossed & (left.distance < right.distance)) | (~crossed & leans_left);
+  return pick(free, wanted, pick(take_left, left, right));
+}
+
+struct Course {
+  Bound way;
+  Planar root;     // the offset of the route's end, where sees_root
+  Mask sees_root;  // no corner hides it
+  Mask final;      // the way leads straight to the traveller's own spot
+};
+
+HWY_INLINE Course funnel(Words fields, Ints nodes, const Traveller& who, Ints left_link,
+                         Ints right_link, Corner left, Corner right, const Bound& to_spot,
+                         Mask active) {
+  const Bound portal_left = tangent(who, left.offset, left_link, 0.0f);
+  const Bound portal_right = tangent(who, right.offset, right_link, 0.0f);
+  Bound left_bound = tangent(who, left.offset, left_link, who.spread);
+  Bound right_bound = tangent(who, right.offset, right_link, who.spread);
+  Ints turns_right = 0;
+  Mask hidden = active & ~active;
+
+  for (int step = 0; step < FUNNEL_STEPS && any(active); ++step) {
+    // Parents have lower numbers, so advancing the higher one finds where the chains meet.
+    const Mask on_left = left.node > right.node;
+    const Corner last = pick(on_left, left, right);
+    const Corner next = corner_at(fields, nodes, last.parent, who.position);
+    const Floats bend = cross(last.offset, next.offset);
+    const Mask behind = active & (pick(on_left, bend, -bend) > 0.0f);
+    turns_right = pick(behind, bits_if(~on_left, LINK_RIGHT), turns_right);
+    hidden = hidden | behind;
+    active = active & ~behind;
+
+    const Mask rounded = active & (next.parent != 0);
+    const Mask passed_right = has(last.parent, LINK_RIGHT);
+    const Bound bound = tangent(who, next.offset, last.parent, who.spread);
+    left_bound = pick(rounded & ~passed_right & (cross(left_bound.direction, bound.direction) < 0.0f),
+                      bound, left_bound);
+    right_bound =
+        pick(rounded & passed_right & (cross(right_bound.direction, bound.direction) > 0.0f), bound,
+             right_bound);
+    turns_right = pick(rounded, last.parent & LINK_RIGHT, turns_right);
+    left = pick(active & on_left, next, left);
+    right = pick(active & ~on_left, next, right);
+    active = active & (left.node != right.node);
+  }
+
+  const Mask sees_root = ~hidden & (left.node == right.node) & (left.parent == 0);
+  const Bound wanted = pick(sees_root, to_spot, pick(turns_right != 0, right_bound, left_bound));
+  Mask in_lane;
+  Mask in_portal;
+  const Bound way = confine(confine(wanted, left_bound, right_bound, in_lane), portal_left,
+                            portal_right, in_portal);
+  return {way, left.offset, sees_root, sees_root & in_lane & in_portal};
+}
+
+}  // namespace bustle::BUSTLE_ISA
+
+#endif

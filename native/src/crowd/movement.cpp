@@ -1,0 +1,81 @@
+// Movement: takes the step, keeps the agent on its triangle, and settles one that is held up.
+#include "crowd/frame.h"
+
+namespace bustle::BUSTLE_ISA {
+namespace {
+
+HWY_INLINE void note_progress(const Frame& f, int32_t i, int32_t row, Planar step) {
+  Ints state = f.state.ints(i);
+  const Ints intent = f.intent.ints(i);
+  const Ints notes = f.notes.ints(row);
+  const Floats top = f.top_speed.floats(i);
+  const Mask slow = ~has(intent, INTENT_STILL) &
+                    (dot(step, direction_of(intent)) < top * (f.dt * SLOW_PROGRESS));
+
+  const Mask on_right = has(state, STATE_RIGHT);
+  const Mask walled = (on_right & has(notes, NOTE_WALL_RIGHT)) | (~on_right & has(notes, NOTE_WALL_LEFT));
+  state = state ^ bits_if(slow & walled & has(state, TIMER_FULL << STATE_DETOUR_SHIFT), STATE_RIGHT);
+
+  const Mask stuck = slow & (in_mode(state, MODE_CLOSING) | has(notes, NOTE_BUMPED));
+  const Ints rate = truncate(f.pace(f.radius.floats(i), top) * TIMER_PER_PACE) + 1;
+  const Ints before = shift_right<STATE_STUCK_SHIFT>(state) & TIMER_FULL;
+  const Ints timer = pick(stuck, min(before + rate, TIMER_FULL),
+                          pick(slow, before, max(before - shift_right<2>(rate) - 1, 0)));
+  state = (state & ~(TIMER_FULL << STATE_STUCK_SHIFT)) | shift_left<STATE_STUCK_SHIFT>(timer);
+  f.state.store(i, pick(stuck & (timer == TIMER_FULL), arrive(state, MODE_STILL), state));
+}
+
+// The edge that a point is farthest outside, or -1. That edge holds the triangle's nearest point,
+// and no wall is that near, so crossing it never leaves the floor.
+HWY_INLINE Ints exit_edge(const Frame& f, Ints triangle, Planar p) {
+  Floats lowest = 0.0f;
+  Ints exit = -1;
+  for (int edge = 0; edge < 3; ++edge) {
+    const Floats inside = f.inside_edge(triangle * TRIANGLE_WORDS, edge, p);
+    exit = pick(inside < lowest, Ints(edge), exit);
+    lowest = min(inside, lowest);
+  }
+  return exit;
+}
+
+HWY_INLINE void relocate(const Frame& f, Ints slot) {
+  const Planar p = f.position.gather(slot);
+  Ints triangle = f.triangle.gather_ints(slot);
+  for (int step = 0; step < LOCATE_STEPS; ++step) {
+    const Ints exit = exit_edge(f, triangle, p);
+    const Ints next =
+        f.table(TABLE_TRIANGLES).gather_ints(triangle * TRIANGLE_WORDS + TRIANGLE_NEXT + exit);
+    const Mask crosses = (exit > -1) & (next > -1);
+    if (!any(crosses)) break;
+    triangle = pick(crosses, next, triangle);
+  }
+  f.triangle.scatter(slot, triangle);
+  if (f.flag(FLAG_PROJECTED)) f.state.scatter(slot, f.state.gather_ints(slot) | STATE_DUE);
+}
+
+}  // namespace
+
+int32_t movement(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  Worklist<CROWD_BATCH> crossing;
+  for (int32_t i = from; i < to; i += kLanes) {
+    const Ints slot = counting_from(i);
+    const Planar step = f.step.load(i - from);
+    const Planar p = f.seen.load(i) + step;
+    f.position.store(i, p);
+    note_progress(f, i, i - from, step);
+    crossing.add((slot < to) & (exit_edge(f, f.triangle.ints(i), p) > -1), slot);
+  }
+  crossing.for_each([&](Ints slot, Mask) { relocate(f, slot); });
+
+  if (!f.flag(FLAG_SLOPED)) return 0;
+  for (int32_t i = from; i < to; i += kLanes) {
+    const Ints record = f.triangle.ints(i) * TRIANGLE_WORDS;
+    const auto word = [&](int w) { return f.triangle_word(TRIANGLE_HEIGHT + w).gather(record); };
+    const Planar p = f.position.load(i);
+    f.column(AGENT_Y).store(i, word(0) * p.x + word(1) * p.z + word(2));
+  }
+  return 0;
+}
+
+}  // namespace bustle::BUSTLE_ISA

@@ -1,0 +1,135 @@
+// Waypoint projection: where each agent heads next, and whether it has reached its goal.
+#include "crowd/frame.h"
+#include "crowd/funnel.h"
+#include "crowd/goal_tests.h"
+
+namespace bustle::BUSTLE_ISA {
+namespace {
+
+HWY_INLINE Bound way_along(Planar offset) {
+  const Floats distance = max(length(offset), TINY);
+  return {offset * (1.0f / distance), distance};
+}
+
+// The agent's own projection on the portal or, where that misses, the portal's farther end. The
+// waypoint lies just beyond, so that the agent crosses.
+HWY_INLINE Planar project(Planar left, Planar right, Floats radius) {
+  const Bound portal = way_along(right - left);
+  const Floats margin = min(radius * CORNER_MARGIN, portal.distance * 0.5f);
+  const Floats foot = -dot(left, portal.direction);
+  const Floats last = portal.distance - margin;
+  const Floats within = min(max(foot, margin), last);
+  const Floats along = pick(foot < 0.0f, last, pick(foot > portal.distance, margin, within));
+  const Planar beyond = {-portal.direction.z, portal.direction.x};
+  return left + portal.direction * along + beyond * (radius * WAYPOINT_REACHED);
+}
+
+HWY_INLINE Mask entered_area(const Frame& f, Ints slot, Ints route, Ints corners, Planar p,
+                             Mask in_box) {
+  if (f.flag(FLAG_LAYERED)) {
+    const Floats y = f.seen_y.gather(slot);
+    in_box = in_box & (y > f.route(ROUTE_MIN_Y).gather(route)) &
+             (y < f.route(ROUTE_MAX_Y).gather(route));
+  }
+  return any(in_box) ? inside_outline(f, route, corners, p, in_box) : in_box;
+}
+
+// Returns the agents that are lost.
+HWY_INLINE Mask renew(const Frame& f, Ints slot) {
+  const Words fields = f.table(TABLE_FIELDS);
+  const Words aims = f.column(AGENT_AIMS, AIM_WORDS);
+  const Ints aim = f.bank(BANK_ID).gather_ints(slot) * AIM_WORDS;
+  const Ints route = f.bank(BANK_ROUTE).gather_ints(slot) * ROUTE_WORDS;
+  const Ints triangle = f.triangle.gather_ints(slot);
+  const Planar spot = {aims.gather(aim + AIM_X), aims.gather(aim + AIM_Z)};
+  const Traveller who = {f.seen.gather(slot), f.radius.gather(slot), aims.gather(aim + AIM_LANE),
+                         f.route(ROUTE_SPREAD).gather(route)};
+
+  const Ints pages = f.route(ROUTE_PAGES).gather_ints(route);
+  const Ints nodes = f.route(ROUTE_NODES).gather_ints(route);
+  const Ints entry = pages + fields.gather_ints(pages + shift_right<PAGE_SHIFT>(triangle)) +
+                     shift_left<1>(triangle & (PAGE_TRIANGLES - 1));
+  const Ints left_link = fields.gather_ints(entry);
+  const Ints right_link = fields.gather_ints(entry + 1);
+  const Corner left = corner_at(fields, nodes, left_link, who.position);
+  const Corner right = corner_at(fields, nodes, right_link, who.position);
+  const Mask lost = left_link == 0;
+  const Mask at_root = ~lost & (left.node == right.node);
+
+  const Course course = funnel(fields, nodes, who, left_link, right_link, left, right,
+                               way_along(spot - who.position), ~lost & ~at_root);
+  Planar offset = course.way.direction * max(course.way.distance + who.radius * WAYPOINT_REACHED,
+                                             who.radius * WAYPOINT_MIN);
+  Mask final = course.final & ~lost & ~at_root;
+  if (f.flag(FLAG_PROJECTED)) {
+    offset = project(left.offset, right.offset, who.radius);
+    final = final & ~final;
+  }
+  if (any(at_root)) {
+    offset = pick(at_root, left.offset, offset);
+    final = final | in_sight(f, triangle, who.position, spot, who.radius, at_root);
+  }
+
+  const Ints corners = f.route(ROUTE_CORNERS).gather_ints(route);
+  const Floats outside = outside_box(f, route, who.position);
+  const Floats zone = f.route(ROUTE_ZONE).gather(route);
+  const Mask is_area = corners > 0;
+  const Mask entered =
+      entered_area(f, slot, route, corners, who.position, is_area & ~(outside > 0.0f));
+  const Mask closes =
+      ~is_area & ~lost & course.sees_root & (dot(course.root, course.root) < zone * zone);
+  final = final | entered | closes;
+
+  Ints state = f.state.gather_ints(slot) & ~(STATE_DUE | STATE_LOST | STATE_FINAL);
+  state = state | bits_if(final, STATE_FINAL) | bits_if(lost & ~entered, STATE_LOST | STATE_DUE) |
+          bits_if(is_area & (outside < who.radius * AREA_NEAR), STATE_DUE);
+  state = pick(closes, with_mode(state, MODE_CLOSING), state);
+  f.state.scatter(slot, pick(entered, arrive(state, MODE_CLOSING), state));
+  f.waypoint.scatter(slot, pick(final, spot, who.position + pick(lost, Planar{0.0f, 0.0f}, offset)));
+  return lost & ~entered;
+}
+
+HWY_INLINE Mask is_due(const Frame& f, int32_t i) {
+  const Ints state = f.state.ints(i);
+  const Planar offset = f.waypoint.load(i) - f.seen.load(i);
+  const Floats reached = f.radius.floats(i) * WAYPOINT_REACHED;
+  // Agents take their turns in a scrambled order of ids, so that a crowd never turns as one.
+  const Ints turn = shift_right<8>(((f.bank(BANK_ID).ints(i) * 157) & 255) * WAYPOINT_PERIOD);
+  return in_mode(state, MODE_WALKING) & (has(state, STATE_DUE) | (turn == f.integer(FRAME_PHASE)) |
+                                         (dot(offset, offset) < reached * reached));
+}
+
+HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
+  Ints state = f.state.ints(i);
+  const Bound way = way_along(f.waypoint.load(i) - f.seen.load(i));
+  const Floats tolerance =
+      f.radius.floats(i) * pick(has(state, STATE_PACKS), Floats(1.0f), SPOT_REACHED);
+  const Mask under_way = in_mode(state, MODE_WALKING) | in_mode(state, MODE_CLOSING);
+  const Mask on_spot = under_way & has(state, STATE_FINAL) & (way.distance < tolerance);
+  state = pick(on_spot, arrive(state, MODE_STILL), state);
+  f.state.store(i, state);
+
+  const Mask fixed = f.top_speed.floats(i) == 0.0f;
+  const Mask still = ~under_way | on_spot | fixed | has(state, STATE_LOST);
+  const Planar fractions = way.direction * float{INTENT_ONE};
+  const Ints packed =
+      shift_left<17>(truncate(fractions.x)) | shift_left<2>(truncate(fractions.z) & 0x7FFF);
+  f.intent.store(i, pick(still, bits_if(fixed, INTENT_FIXED) | INTENT_STILL, packed));
+}
+
+}  // namespace
+
+int32_t waypoints(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
+  const Frame f(words, scratch);
+  Worklist<CROWD_BATCH> due;
+  for (int32_t i = from; i < to; i += kLanes) {
+    const Ints slot = counting_from(i);
+    due.add(is_due(f, i) & (slot < to), slot);
+  }
+  int32_t lost = 0;
+  due.for_each([&](Ints slot, Mask live) { lost += count(live & renew(f, slot)); });
+  for (int32_t i = from; i < to; i += kLanes) declare_intent(f, i);
+  return lost;
+}
+
+}  // namespace bustle::BUSTLE_ISA

@@ -1,0 +1,192 @@
+// Highway vectors with operators, so that a kernel reads like its scalar Java twin. Only operations
+// that round as Java's do are offered.
+#ifndef BUSTLE_SIMD_H
+#define BUSTLE_SIMD_H
+
+#include <hwy/highway.h>
+
+#include <cstdint>
+
+namespace bustle::BUSTLE_ISA {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::ScalableTag<float> kFloats;
+constexpr hn::ScalableTag<int32_t> kInts;
+constexpr hn::ScalableTag<uint32_t> kUnsigned;
+constexpr int32_t kLanes = static_cast<int32_t>(hn::MaxLanes(kFloats));
+static_assert(kLanes >= 4, "The compiler flags select no SIMD target of Highway");
+
+struct Mask {
+  hn::Mask<hn::ScalableTag<float>> raw;
+};
+
+struct Floats {
+  hn::Vec<hn::ScalableTag<float>> raw;
+  Floats() = default;
+  Floats(decltype(raw) lanes) : raw(lanes) {}
+  Floats(float value) : raw(hn::Set(kFloats, value)) {}
+};
+
+struct Ints {
+  hn::Vec<hn::ScalableTag<int32_t>> raw;
+  Ints() = default;
+  Ints(decltype(raw) lanes) : raw(lanes) {}
+  Ints(int32_t value) : raw(hn::Set(kInts, value)) {}
+};
+
+HWY_INLINE Mask operator&(Mask a, Mask b) { return {hn::And(a.raw, b.raw)}; }
+HWY_INLINE Mask operator|(Mask a, Mask b) { return {hn::Or(a.raw, b.raw)}; }
+HWY_INLINE Mask operator^(Mask a, Mask b) { return {hn::Xor(a.raw, b.raw)}; }
+HWY_INLINE Mask operator~(Mask a) { return {hn::Not(a.raw)}; }
+HWY_INLINE bool any(Mask m) { return !hn::AllFalse(kFloats, m.raw); }
+
+HWY_INLINE Floats operator+(Floats a, Floats b) { return hn::Add(a.raw, b.raw); }
+HWY_INLINE Floats operator-(Floats a, Floats b) { return hn::Sub(a.raw, b.raw); }
+HWY_INLINE Floats operator*(Floats a, Floats b) { return hn::Mul(a.raw, b.raw); }
+HWY_INLINE Floats operator/(Floats a, Floats b) { return hn::Div(a.raw, b.raw); }
+HWY_INLINE Floats operator-(Floats a) { return hn::Neg(a.raw); }
+HWY_INLINE Mask operator<(Floats a, Floats b) { return {hn::Lt(a.raw, b.raw)}; }
+HWY_INLINE Mask operator>(Floats a, Floats b) { return {hn::Gt(a.raw, b.raw)}; }
+HWY_INLINE Mask operator==(Floats a, Floats b) { return {hn::Eq(a.raw, b.raw)}; }
+HWY_INLINE Floats min(Floats a, Floats b) { return hn::Min(a.raw, b.raw); }
+HWY_INLINE Floats max(Floats a, Floats b) { return hn::Max(a.raw, b.raw); }
+HWY_INLINE Floats abs(Floats a) { return hn::Abs(a.raw); }
+HWY_INLINE Floats sqrt(Floats a) { return hn::Sqrt(a.raw); }
+HWY_INLINE Floats pick(Mask m, Floats yes, Floats no) {
+  return hn::IfThenElse(m.raw, yes.raw, no.raw);
+}
+
+HWY_INLINE Ints operator+(Ints a, Ints b) { return hn::Add(a.raw, b.raw); }
+HWY_INLINE Ints operator-(Ints a, Ints b) { return hn::Sub(a.raw, b.raw); }
+HWY_INLINE Ints operator*(Ints a, Ints b) { return hn::Mul(a.raw, b.raw); }
+HWY_INLINE Ints operator&(Ints a, Ints b) { return hn::And(a.raw, b.raw); }
+HWY_INLINE Ints operator|(Ints a, Ints b) { return hn::Or(a.raw, b.raw); }
+HWY_INLINE Ints operator^(Ints a, Ints b) { return hn::Xor(a.raw, b.raw); }
+HWY_INLINE Mask operator<(Ints a, Ints b) { return {hn::RebindMask(kFloats, hn::Lt(a.raw, b.raw))}; }
+HWY_INLINE Mask operator>(Ints a, Ints b) { return b < a; }
+HWY_INLINE Mask operator==(Ints a, Ints b) {
+  return {hn::RebindMask(kFloats, hn::Eq(a.raw, b.raw))};
+}
+HWY_INLINE Mask operator!=(Ints a, Ints b) {
+  return {hn::RebindMask(kFloats, hn::Ne(a.raw, b.raw))};
+}
+HWY_INLINE Ints min(Ints a, Ints b) { return hn::Min(a.raw, b.raw); }
+HWY_INLINE Ints max(Ints a, Ints b) { return hn::Max(a.raw, b.raw); }
+HWY_INLINE Ints pick(Mask m, Ints yes, Ints no) {
+  return hn::IfThenElse(hn::RebindMask(kInts, m.raw), yes.raw, no.raw);
+}
+HWY_INLINE Mask has(Ints word, int32_t bits) { return (word & bits) != 0; }
+HWY_INLINE Ints bits_if(Mask m, int32_t bits) { return pick(m, Ints(bits), Ints(0)); }
+template <int kBits>
+HWY_INLINE Ints shift_left(Ints a) {
+  return hn::ShiftLeft<kBits>(a.raw);
+}
+template <int kBits>
+HWY_INLINE Ints shift_right(Ints a) {
+  return hn::ShiftRight<kBits>(a.raw);
+}
+
+HWY_INLINE Ints truncate(Floats a) { return hn::ConvertTo(kInts, a.raw); }
+HWY_INLINE Floats to_floats(Ints a) { return hn::ConvertTo(kFloats, a.raw); }
+HWY_INLINE Floats as_floats(Ints a) { return hn::BitCast(kFloats, a.raw); }
+HWY_INLINE Ints as_ints(Floats a) { return hn::BitCast(kInts, a.raw); }
+HWY_INLINE Ints counting_from(int32_t first) { return Ints(hn::Iota(kInts, 0)) + first; }
+HWY_INLINE int32_t largest(Ints a) { return hn::GetLane(hn::MaxOfLanes(kInts, a.raw)); }
+HWY_INLINE int32_t count(Mask m) { return static_cast<int32_t>(hn::CountTrue(kFloats, m.raw)); }
+
+// A run of 32-bit words. An index that was read from memory goes through gather, scatter or clamp,
+// so a damaged table gives a wrong answer and never a stray access.
+struct Words {
+  int32_t* data;
+  uint32_t last;
+
+  HWY_INLINE Ints ints(int32_t i) const { return hn::LoadU(kInts, data + i); }
+  HWY_INLINE Floats floats(int32_t i) const { return as_floats(ints(i)); }
+  HWY_INLINE void store(int32_t i, Ints value) const { hn::StoreU(value.raw, kInts, data + i); }
+  HWY_INLINE void store(int32_t i, Floats value) const { store(i, as_ints(value)); }
+  HWY_INLINE float float_at(int32_t i) const { return reinterpret_cast<const float*>(data)[i]; }
+
+  HWY_INLINE int32_t clamp(int32_t index) const {
+    return static_cast<uint32_t>(index) < last ? index : static_cast<int32_t>(last);
+  }
+  HWY_INLINE Ints clamp(Ints index) const {
+    return hn::BitCast(kInts, hn::Min(hn::BitCast(kUnsigned, index.raw), hn::Set(kUnsigned, last)));
+  }
+  HWY_INLINE Ints gather_ints(Ints index) const {
+    return hn::GatherIndex(kInts, data, clamp(index).raw);
+  }
+  HWY_INLINE Floats gather(Ints index) const { return as_floats(gather_ints(index)); }
+  HWY_INLINE void scatter(Ints index, Ints value) const {
+    hn::ScatterIndex(value.raw, kInts, data, clamp(index).raw);
+  }
+  HWY_INLINE void scatter(Ints index, Floats value) const { scatter(index, as_ints(value)); }
+
+  // The same words from an offset on, such as one field of an array of records.
+  HWY_INLINE Words from(int32_t offset, int32_t record_words) const {
+    return {data + offset, last + 1 - static_cast<uint32_t>(record_words)};
+  }
+};
+
+// The few indices of a batch that need more work, packed so that they fill whole vectors.
+template <int kCapacity>
+class Worklist {
+ public:
+  HWY_INLINE void add(Mask wanted, Ints indices) {
+#if HWY_TARGET <= HWY_AVX3 && HWY_ARCH_X86
+    hn::StoreU(hn::Compress(indices.raw, hn::RebindMask(kInts, wanted.raw)), kInts, items_ + size_);
+    size_ += count(wanted);
+#else
+    // Highway 1.0 copies its lookup table on every call of Compress, which is slower than this.
+    alignas(64) int32_t lanes[kLanes];
+    hn::Store(pick(wanted, indices, Ints(-1)).raw, kInts, lanes);
+    int32_t size = size_;
+    for (const int32_t lane : lanes) {
+      items_[size] = lane;
+      size += lane >= 0 ? 1 : 0;
+    }
+    size_ = size;
+#endif
+  }
+
+  // Spare lanes of the last vector repeat its last index, so they compute and store the same.
+  template <typename Body>
+  HWY_INLINE void for_each(const Body& body) {
+    if (size_ == 0) return;
+    hn::StoreU(hn::Set(kInts, items_[size_ - 1]), kInts, items_ + size_);
+    for (int32_t i = 0; i < size_; i += kLanes) {
+      body(Ints(hn::LoadU(kInts, items_ + i)), counting_from(i) < size_);
+    }
+  }
+
+  bool empty() const { return size_ == 0; }
+  void clear() { size_ = 0; }
+
+ private:
+  int32_t items_[kCapacity + kLanes];
+  int32_t size_ = 0;
+};
+
+// A vector of points or directions on the ground.
+struct Planar {
+  Floats x;
+  Floats z;
+};
+
+HWY_INLINE Planar operator+(Planar a, Planar b) { return {a.x + b.x, a.z + b.z}; }
+HWY_INLINE Planar operator-(Planar a, Planar b) { return {a.x - b.x, a.z - b.z}; }
+HWY_INLINE Planar operator*(Planar a, Floats k) { return {a.x * k, a.z * k}; }
+HWY_INLINE Floats dot(Planar a, Planar b) { return a.x * b.x + a.z * b.z; }
+HWY_INLINE Floats cross(Planar a, Planar b) { return a.x * b.z - a.z * b.x; }
+HWY_INLINE Floats length(Planar a) { return sqrt(dot(a, a)); }
+HWY_INLINE Planar pick(Mask m, Planar yes, Planar no) {
+  return {pick(m, yes.x, no.x), pick(m, yes.z, no.z)};
+}
+// Turns to the left by the angle that has this sine and cosine.
+HWY_INLINE Planar turned(Planar a, Floats sine, Floats cosine) {
+  return {a.x * cosine - a.z * sine, a.x * sine + a.z * cosine};
+}
+
+}  // namespace bustle::BUSTLE_ISA
+
+#endif

@@ -1,0 +1,199 @@
+package dev.bustle.navigation;
+
+import dev.bustle.navigation.level.GridLevel;
+import dev.bustle.navigation.level.MapFormat;
+import dev.bustle.navigation.level.MeshFormat;
+import dev.bustle.navigation.level.WktFormat;
+import dev.bustle.navigation.mesh.MeshBuilder;
+import dev.bustle.navigation.mesh.Spot;
+import dev.bustle.navigation.mesh.TriangleMesh;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The walkable floor of a level, for agents of every radius.
+ *
+ * <pre>{@code
+ * NavMesh town = NavMesh.load(Path.of("town.wkt"));
+ * NavPath path = town.findPath(new Vec3(2, 0, 3), new Vec3(40, 0, 5), 0.25);
+ * }</pre>
+ *
+ * <p>Immutable, and safe on any thread. Points are in the level's own coordinates, in metres with y
+ * up. Where floors lie above one another, a point means the floor nearest its height. A level that
+ * cannot be used throws {@link LevelException}.
+ */
+public final class NavMesh {
+  /** Far beyond any map projection, and small enough that squared distances stay finite. */
+  private static final double MAX_COORDINATE = 1e12;
+
+  private final TriangleMesh mesh;
+  private final boolean grid;
+
+  private NavMesh(TriangleMesh mesh, boolean grid) {
+    this.mesh = mesh;
+    this.grid = grid;
+  }
+
+  /** Reads a {@code .wkt}, {@code .map} or {@code .mesh} file. */
+  public static NavMesh load(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return switch (name.substring(name.lastIndexOf('.') + 1)) {
+      case "wkt" -> InputFiles.parse(file, NavMesh::fromWkt);
+      case "map" -> new NavMesh(InputFiles.parse(file, MapFormat::read), true);
+      case "mesh" -> new NavMesh(InputFiles.parse(file, MeshFormat::read), false);
+      default ->
+          throw new LevelException(
+              file.toString(),
+              0,
+              "The name does not say what kind of level this is. Use a .wkt, .map or .mesh file.",
+              null);
+    };
+  }
+
+  /** Builds a flat level from polygons in well-known text, whose holes are obstacles. */
+  public static NavMesh fromWkt(String text) {
+    return new NavMesh(WktFormat.read(text), false);
+  }
+
+  /**
+   * Builds a flat level from cells one metre square. The cell from (x, z) to (x + 1, z + 1) is
+   * {@code walkable[z * width + x]}. Cells that touch only at a corner are not connected.
+   */
+  public static NavMesh fromGrid(int width, int height, boolean[] walkable) {
+    return new NavMesh(GridLevel.build(width, height, walkable), true);
+  }
+
+  /**
+   * Builds a level from walkable triangles of either winding. Vertices within a millimetre are
+   * welded, T-junctions are joined, and upright or repeated triangles are left out.
+   *
+   * @param xyz three coordinates for each vertex
+   * @param indices three vertex numbers for each triangle, counted from 0
+   */
+  public static NavMesh fromTriangles(double[] xyz, int[] indices) {
+    return new NavMesh(MeshBuilder.fromLooseTriangles(xyz.clone(), indices.clone()), false);
+  }
+
+  /** Returns the point, in whole metres, that bulk read-outs in floats are relative to. */
+  public Vec3 origin() {
+    return new Vec3(mesh.originX(), mesh.originY(), mesh.originZ());
+  }
+
+  /** Returns the low corner of the box round the floor. */
+  public Vec3 min() {
+    return toWorld(mesh.minX(), mesh.minY(), mesh.minZ());
+  }
+
+  /** Returns the high corner of the box round the floor. */
+  public Vec3 max() {
+    return toWorld(mesh.maxX(), mesh.maxY(), mesh.maxZ());
+  }
+
+  /** Returns the area of all floors as seen from above, in square metres. */
+  public double area() {
+    return mesh.area();
+  }
+
+  /** Returns the number of triangles, which is rarely that of the source. */
+  public int triangleCount() {
+    return mesh.triangleCount();
+  }
+
+  /** Returns whether the level came from cells, so that query files name cells and not points. */
+  public boolean isGrid() {
+    return grid;
+  }
+
+  /** Returns whether z grows downwards in a picture of the source, as a grid's rows do. */
+  public boolean zPointsDown() {
+    return grid;
+  }
+
+  /** Returns x, y, z of the three corners of each triangle, relative to {@link #origin}. */
+  public float[] copyTriangles() {
+    return coordinates(IntStream.range(0, 3 * mesh.triangleCount()).map(mesh::from).toArray());
+  }
+
+  /** Returns x, y, z of the two ends of each wall, relative to {@link #origin}. */
+  public float[] copyWalls() {
+    return coordinates(
+        IntStream.range(0, 3 * mesh.triangleCount())
+            .filter(e -> mesh.twin(e) < 0)
+            .flatMap(e -> IntStream.of(mesh.from(e), mesh.to(e)))
+            .toArray());
+  }
+
+  /** Returns whether there is floor at, above or below a point. */
+  public boolean contains(Vec3 point) {
+    Vec3 p = toLocal(point);
+    return mesh.locate(p.x(), p.y(), p.z()) >= 0;
+  }
+
+  /** Returns the distance to the nearest wall, at most {@code limit}; 0 off the floor. */
+  public double clearance(Vec3 point, double limit) {
+    if (!(limit >= 0)) {
+      throw new IllegalArgumentException("The limit is " + limit + ". Pass 0 or more metres.");
+    }
+    Vec3 p = toLocal(point);
+    int t = mesh.locate(p.x(), p.y(), p.z());
+    return t < 0 ? 0 : mesh.clearance(t, p.x(), p.z(), limit);
+  }
+
+  /** Returns the nearest point of the floor where an agent fits; empty if it fits nowhere. */
+  public Optional<Vec3> nearest(Vec3 point, double radius) {
+    Vec3 p = toLocal(point);
+    return Optional.ofNullable(mesh.nearest(p.x(), p.y(), p.z(), checkRadius(radius), t -> true))
+        .map(this::toWorld);
+  }
+
+  /** Finds the connected regions for a radius. It visits the whole level, so keep the result. */
+  public Regions regions(double radius) {
+    return new Regions(this, checkRadius(radius));
+  }
+
+  TriangleMesh triangles() {
+    return mesh;
+  }
+
+  /** Returns a point relative to the origin, having checked that it is a usable one. */
+  Vec3 toLocal(Vec3 point) {
+    checkPoint(point);
+    return new Vec3(
+        point.x() - mesh.originX(), point.y() - mesh.originY(), point.z() - mesh.originZ());
+  }
+
+  Vec3 toWorld(Spot spot) {
+    return toWorld(spot.x(), mesh.heightAt(spot.triangle(), spot.x(), spot.z()), spot.z());
+  }
+
+  Vec3 toWorld(double x, double y, double z) {
+    return new Vec3(x + mesh.originX(), y + mesh.originY(), z + mesh.originZ());
+  }
+
+  static void checkPoint(Vec3 point) {
+    if (!(Math.abs(point.x()) + Math.abs(point.y()) + Math.abs(point.z()) <= MAX_COORDINATE)) {
+      throw new IllegalArgumentException(
+          "The point " + point + " is not usable. Pass finite coordinates below 1e12 m.");
+    }
+  }
+
+  static double checkRadius(double radius) {
+    if (!(radius >= 0 && radius <= MAX_COORDINATE)) {
+      throw new IllegalArgumentException(
+          "The radius is " + radius + ". Pass a finite radius of 0 or more metres.");
+    }
+    return radius;
+  }
+
+  private float[] coordinates(int[] vertices) {
+    float[] xyz = new float[3 * vertices.length];
+    for (int i = 0; i < vertices.length; i++) {
+      xyz[3 * i] = mesh.x(vertices[i]);
+      xyz[3 * i + 1] = mesh.y(vertices[i]);
+      xyz[3 * i + 2] = mesh.z(vertices[i]);
+    }
+    return xyz;
+  }
+}

@@ -1,0 +1,151 @@
+package dev.bustle.navigation.mesh;
+
+import dev.bustle.navigation.LevelException;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Turns triangles into a {@link TriangleMesh}: weld, stitch, simplify, mark the bottlenecks. Every
+ * method takes x, y, z for each vertex and three vertex numbers for each triangle.
+ */
+public final class MeshBuilder {
+  /** How far apart, in metres, a modelling tool may leave vertices that are meant to be one. */
+  private static final double WELD = 1e-3;
+
+  private final EditableMesh mesh;
+  private final double tolerance;
+  private boolean layered;
+
+  private MeshBuilder(double[] xyz, int[] indices, BitSet sealed, double weld) {
+    check(xyz, indices);
+    mesh = new EditableMesh(Frame.around(xyz, indices));
+    tolerance = Math.max(weld, mesh.frame.tolerance());
+    addTriangles(xyz, indices, sealed);
+    Stitcher.joinEdges(mesh);
+  }
+
+  /** Builds from triangles that are known to meet edge to edge and not to overlap. */
+  public static TriangleMesh fromFittedTriangles(double[] xyz, int[] indices) {
+    return new MeshBuilder(xyz, indices, new BitSet(), 0).finish();
+  }
+
+  /** Builds from triangles that are known not to overlap, but may meet in T-junctions. */
+  public static TriangleMesh fromTiles(double[] xyz, int[] indices) {
+    return new MeshBuilder(xyz, indices, new BitSet(), 0).joinTJunctions().finish();
+  }
+
+  /**
+   * Builds from a file's faces. Bit {@code i} of {@code sealed} makes a wall of the edge that
+   * starts at {@code indices[i]}, even where there is floor behind it.
+   */
+  public static TriangleMesh fromFaces(double[] xyz, int[] indices, BitSet sealed) {
+    return new MeshBuilder(xyz, indices, sealed, 0).joinTJunctions().refuseOverlaps().finish();
+  }
+
+  /** Builds from triangles of which nothing is known. */
+  public static TriangleMesh fromLooseTriangles(double[] xyz, int[] indices) {
+    return new MeshBuilder(xyz, indices, new BitSet(), WELD)
+        .joinTJunctions()
+        .refuseOverlaps()
+        .finish();
+  }
+
+  private static void check(double[] xyz, int[] indices) {
+    if (xyz.length % 3 != 0 || indices.length % 3 != 0) {
+      throw new LevelException(
+          "There are "
+              + xyz.length
+              + " coordinates and "
+              + indices.length
+              + " indices. Pass three coordinates for each vertex and three indices for each"
+              + " triangle.");
+    }
+    if (indices.length == 0) {
+      throw noFloor();
+    }
+    Limits.checkTriangles(indices.length / 3);
+    for (int i = 0; i < indices.length; i++) {
+      int v = indices[i];
+      if (v < 0 || v >= xyz.length / 3) {
+        throw new LevelException(
+            "Triangle "
+                + i / 3
+                + " uses vertex "
+                + v
+                + ", but there are "
+                + xyz.length / 3
+                + " vertices. Count them from 0.");
+      }
+      for (int axis = 0; axis < 3; axis++) {
+        if (!Double.isFinite(xyz[3 * v + axis])) {
+          throw new LevelException(
+              "Vertex " + v + " has the coordinate " + xyz[3 * v + axis] + ". Use finite numbers.");
+        }
+      }
+    }
+  }
+
+  private static LevelException noFloor() {
+    return new LevelException("The level has no walkable floor. Give it some, with an area.");
+  }
+
+  private void addTriangles(double[] xyz, int[] indices, BitSet sealed) {
+    Frame frame = mesh.frame;
+    Welder welder = new Welder(mesh, tolerance, indices.length / 6);
+    int[] welded = new int[xyz.length / 3];
+    Arrays.fill(welded, -1);
+    for (int v : indices) {
+      if (welded[v] < 0) {
+        welded[v] =
+            welder.vertexAt(
+                xyz[3 * v] - frame.x(), xyz[3 * v + 1] - frame.y(), xyz[3 * v + 2] - frame.z());
+      }
+    }
+    LongIntMap thirdVertex = new LongIntMap(indices.length / 6);
+    for (int i = 0; i < indices.length; i += 3) {
+      int p = 3 * indices[i];
+      int q = 3 * indices[i + 1];
+      int r = 3 * indices[i + 2];
+      boolean reversed =
+          Plane.cross(xyz[p], xyz[p + 2], xyz[q], xyz[q + 2], xyz[r], xyz[r + 2]) < 0;
+      int a = welded[indices[i]];
+      int b = welded[indices[reversed ? i + 2 : i + 1]];
+      int c = welded[indices[reversed ? i + 1 : i + 2]];
+      // A sliver that snapping turned over leaves a T-junction, which is joined like any other.
+      if (mesh.cross(a, b, c) > 0 && isNew(thirdVertex, a, b, c)) {
+        int e = mesh.addTriangle(a, b, c);
+        for (int k = 0; k < 3; k++) {
+          if (sealed.get(i + (reversed ? 2 - k : k))) {
+            mesh.link(e + k, Stitcher.SEALED);
+          }
+        }
+      }
+    }
+    if (mesh.edgeCount() == 0) {
+      throw noFloor();
+    }
+  }
+
+  private static boolean isNew(LongIntMap thirdVertex, int a, int b, int c) {
+    if (b < a || c < a) {
+      return isNew(thirdVertex, b, c, a);
+    }
+    return thirdVertex.put(LongIntMap.pair(a, b), c) != c;
+  }
+
+  private MeshBuilder joinTJunctions() {
+    Stitcher.joinTJunctions(mesh, tolerance);
+    return this;
+  }
+
+  private MeshBuilder refuseOverlaps() {
+    layered = Overlaps.findLayers(mesh, tolerance);
+    return this;
+  }
+
+  private TriangleMesh finish() {
+    Stitcher.finish(mesh);
+    Simplifier.simplify(mesh);
+    return Packer.pack(mesh, Bottlenecks.makeEdges(mesh), layered);
+  }
+}

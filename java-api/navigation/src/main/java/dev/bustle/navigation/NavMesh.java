@@ -7,9 +7,13 @@ import dev.bustle.navigation.level.WktFormat;
 import dev.bustle.navigation.mesh.MeshBuilder;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
+import dev.bustle.navigation.path.PathFinder;
+import dev.bustle.navigation.path.Route;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 
 /**
@@ -30,6 +34,9 @@ public final class NavMesh {
 
   private final TriangleMesh mesh;
   private final boolean grid;
+
+  /** Search state that no thread is using. It grows to one for each concurrent search. */
+  private final Queue<PathFinder> idleFinders = new ConcurrentLinkedQueue<>();
 
   private NavMesh(TriangleMesh mesh, boolean grid) {
     this.mesh = mesh;
@@ -151,6 +158,22 @@ public final class NavMesh {
   /** Finds the connected regions for a radius. It visits the whole level, so keep the result. */
   public Regions regions(double radius) {
     return new Regions(this, checkRadius(radius));
+  }
+
+  /**
+   * Finds a short path for an agent, which keeps its radius clear of the walls. An end that is on
+   * the floor but too near a wall moves to the nearest place where the agent fits, if that is
+   * within a diameter. For many queries at once there is {@link PathBatch}.
+   */
+  public NavPath findPath(Vec3 from, Vec3 to, double radius) {
+    Vec3 start = toLocal(from);
+    Vec3 goal = toLocal(to);
+    checkRadius(radius);
+    PathFinder idle = idleFinders.poll();
+    PathFinder finder = idle != null ? idle : new PathFinder(mesh);
+    Route route = finder.find(start, goal, radius);
+    idleFinders.add(finder);
+    return new NavPath(origin(), route.xyz(), route.isComplete());
   }
 
   TriangleMesh triangles() {

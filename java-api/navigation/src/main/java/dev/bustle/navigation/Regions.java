@@ -1,8 +1,8 @@
 package dev.bustle.navigation;
 
+import dev.bustle.navigation.mesh.Footing;
 import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
-import dev.bustle.navigation.mesh.TriangleMesh;
 
 /**
  * The parts of a level that are connected for agents of one radius: an agent can walk between two
@@ -27,16 +27,8 @@ public final class Regions {
    * nearest place where the agent fits, if that is within a diameter.
    */
   public int at(Vec3 point) {
-    TriangleMesh mesh = level.triangles();
     Vec3 p = level.toLocal(point);
-    int under = mesh.locate(p.x(), p.y(), p.z());
-    if (under < 0) {
-      return NONE;
-    }
-    int island = mesh.island(under);
-    double y = mesh.heightAt(under, p.x(), p.z());
-    Spot spot =
-        mesh.nearestWithin(2 * radius, p.x(), y, p.z(), radius, t -> mesh.island(t) == island);
+    Spot spot = Footing.find(level.triangles(), p.x(), p.y(), p.z(), radius);
     return spot == null ? NONE : map.at(spot.triangle());
   }
 

@@ -39,6 +39,18 @@ public final class IntList {
     return false;
   }
 
+  public int last() {
+    return items[size - 1];
+  }
+
+  public void reverse() {
+    for (int i = 0, j = size - 1; i < j; i++, j--) {
+      int swapped = items[i];
+      items[i] = items[j];
+      items[j] = swapped;
+    }
+  }
+
   public int pop() {
     return items[--size];
   }

@@ -1,0 +1,32 @@
+package dev.bustle.navigation;
+
+import dev.bustle.navigation.level.ScenFormat;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A request for a path.
+ *
+ * @param radius the agent's radius in metres, 0 or more
+ */
+public record PathQuery(Vec3 from, Vec3 to, double radius) {
+  /** Checks that the points and the radius are finite. */
+  public PathQuery {
+    NavMesh.checkPoint(from);
+    NavMesh.checkPoint(to);
+    NavMesh.checkRadius(radius);
+  }
+
+  /**
+   * Reads the queries of a Moving AI {@code .scen} file, in order. On a grid level, whole
+   * coordinates mean a cell's centre.
+   *
+   * @throws LevelException if the file cannot be read or is malformed
+   */
+  public static List<PathQuery> load(Path file, NavMesh level, double radius) {
+    NavMesh.checkRadius(radius);
+    return InputFiles.parse(file, text -> ScenFormat.read(text, level.isGrid())).stream()
+        .map(row -> new PathQuery(row.from(), row.to(), radius))
+        .toList();
+  }
+}

@@ -11,4 +11,27 @@
 
   <artifactId>bustle-jobs</artifactId>
   <description>Jobs, handles, the safety system and columns.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- The default run has -ea, and so checked mode. -->
+          <execution>
+            <id>checks-off</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <reportNameSuffix>checks-off</reportNameSuffix>
+              <systemPropertyVariables>
+                <bustle.checks>false</bustle.checks>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -2,6 +2,9 @@ package dev.bustle.jobs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * One call of {@code complete()} or {@code isCompleted()}: a thread helping a handle's own graph.
@@ -40,6 +43,31 @@ final class Completion {
     }
     if (target.failure != null) {
       throw target.scheduler.failures.report(target.failure, failures);
+    }
+  }
+
+  /** Completes the handles of each job system as one graph, so that the caller helps with all. */
+  static void completeAll(JobHandle[] handles) {
+    Map<Scheduler, List<JobHandle>> bySystem = new LinkedHashMap<>();
+    for (JobHandle handle : handles) {
+      if (Objects.requireNonNull(handle, Join.NULL_HANDLE) instanceof Job job) {
+        bySystem.computeIfAbsent(job.scheduler, system -> new ArrayList<>()).add(job);
+      }
+    }
+    JobFailedException first = null;
+    for (List<JobHandle> group : bySystem.values()) {
+      try {
+        Join.of(group.toArray(JobHandle[]::new)).complete();
+      } catch (JobFailedException failure) {
+        if (first == null) {
+          first = failure;
+        } else {
+          first.addSuppressed(failure);
+        }
+      }
+    }
+    if (first != null) {
+      throw first;
     }
   }
 

@@ -22,11 +22,12 @@ abstract sealed class Job implements JobHandle permits SingleJob, ParallelJob, J
 
   final Scheduler scheduler;
   final String name;
-  private final StackWalker.@Nullable StackFrame callSite;
+  
 
-  // Dropped on release, so that a kept handle does not keep the whole history alive.
+  // Dropped on release, so that a kept handle does not keep history or a plugin's classes alive.
   @Nullable Use uses;
   Job[] dependencies;
+  private StackWalker.@Nullable StackFrame callSite;
 
   // Guarded by the JobGraph, which explains them.
   long order;
@@ -145,6 +146,7 @@ abstract sealed class Job implements JobHandle permits SingleJob, ParallelJob, J
     RELEASED.setRelease(this, true);
     VarHandle.storeStoreFence();
     uses = null;
+    callSite = null;
     dependencies = NO_JOBS;
   }
 
@@ -174,7 +176,8 @@ abstract sealed class Job implements JobHandle permits SingleJob, ParallelJob, J
 
   /** Returns a line to end a message with, which is empty when checks are off. */
   final String whereScheduled() {
-    return callSite == null ? "" : "\n  \"" + name + "\" was scheduled at " + callSite;
+    StackWalker.StackFrame site = callSite;
+    return site == null ? "" : "\n  \"" + name + "\" was scheduled at " + site;
   }
 
   @Override

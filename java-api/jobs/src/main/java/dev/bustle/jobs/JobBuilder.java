@@ -20,7 +20,7 @@ public final class JobBuilder {
 
   /** Starts the job only once this handle's jobs have finished. */
   public JobBuilder after(JobHandle handle) {
-    Objects.requireNonNull(handle, "A dependency is null. Pass JobHandle.NONE for no dependency.");
+    Objects.requireNonNull(handle, Join.NULL_HANDLE);
     dependency = dependency instanceof Job ? Join.of(dependency, handle) : handle;
     return this;
   }

@@ -30,11 +30,11 @@ public sealed interface JobHandle permits Job, NoJob {
   }
 
   /**
-   * Completes all these handles, which must come from one job system, even if some fail.
+   * Completes all these handles, even if some fail.
    *
    * @throws JobFailedException for the failed job that was scheduled first
    */
   static void completeAll(JobHandle... handles) {
-    Join.of(handles).complete();
+    Completion.completeAll(handles);
   }
 }

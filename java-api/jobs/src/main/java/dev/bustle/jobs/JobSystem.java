@@ -60,7 +60,7 @@ public final class JobSystem implements AutoCloseable {
    * nothing.
    *
    * @throws JobFailedException if a job failed and no {@code complete()} has reported it
-   * @throws IllegalStateException if called by one of this system's jobs
+   * @throws IllegalStateException if called by a job that did not create this system
    */
   @Override
   public void close() {

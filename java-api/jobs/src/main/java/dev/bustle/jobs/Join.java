@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A combination of handles. It has no work, and the thread that unblocks it finishes it. */
 final class Join extends Job {
-  /** Joins nest to any depth, so they are finished from a list rather than by recursion. */
+  static final String NULL_HANDLE = "A handle is null. Pass JobHandle.NONE for no job.";
+
+/** Joins nest to any depth, so they are finished from a list rather than by recursion. */
   @Nullable Join nextToFinish;
 
   private Join(Job[] parts) {
@@ -17,7 +19,7 @@ final class Join extends Job {
     Job[] parts = new Job[handles.length];
     int count = 0;
     for (JobHandle handle : handles) {
-      Objects.requireNonNull(handle, "A handle is null. Pass JobHandle.NONE for no job.");
+      Objects.requireNonNull(handle, NULL_HANDLE);
       if (handle instanceof Job job && !job.isSpent()) {
         parts[count++] = job;
         if (job.scheduler != parts[0].scheduler) {

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class ReadyQueue {
   private static final int LOCKED = 1;
   private static final int FILLED = 2;
-  private static final int ONE_OFFER = 4;
+  private static final int ONE_REFILL = 4;
   private static final int FIRST_SWEEP = 64;
 
-  /** The two flags and a count of offers, in one word so that an idle worker polls one place. */
+  /** The two flags and a count of refills, in one word so that an idle worker polls one place. */
   private final AtomicInteger state = new AtomicInteger();
 
   private final ArrayDeque<Job> jobs = new ArrayDeque<>();
@@ -33,9 +33,12 @@ final class ReadyQueue {
         jobs.removeIf(listed -> !listed.isRunnable());
         sweepAt = 2 * jobs.size() + FIRST_SWEEP;
       }
+      if (jobs.isEmpty()) {
+        before += ONE_REFILL;
+      }
       jobs.addLast(job);
     } finally {
-      unlock(before + ONE_OFFER);
+      unlock(before);
     }
   }
 
@@ -60,9 +63,9 @@ final class ReadyQueue {
     return (state.get() & (LOCKED | FILLED)) != 0;
   }
 
-  /** Returns a number that changes with each offer. */
-  int offers() {
-    return state.get() / ONE_OFFER;
+  /** Returns a number that changes whenever a job is offered with no other runnable before it. */
+  int refills() {
+    return state.get() & -ONE_REFILL;
   }
 
   @SuppressWarnings("ThreadPriorityCheck") // The holder may have lost its core.

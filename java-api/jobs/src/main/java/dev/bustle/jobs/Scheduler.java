@@ -14,6 +14,9 @@ final class Scheduler {
 
   private final LongAdder finished = new LongAdder();
 
+  /** The job that created this system, if one did. No other job may close it. */
+  private final @Nullable Job creator = Runner.current().job;
+
   Scheduler(int threads) {
     this.threads = threads;
     pool = new WorkerPool(threads);
@@ -95,9 +98,9 @@ final class Scheduler {
 
   void close() {
     Runner runner = Runner.current();
-    if (runner.job != null && (runner.job.scheduler == this || runner.laneIn(this) != 0)) {
+    if (runner.job != null && runner.job != creator) {
       throw new IllegalStateException(
-          "Job \"%s\" closes its own job system, which would wait for it. Close it from outside."
+          "Job \"%s\" closes a job system that it did not create, which may be waiting for it. Close it from outside."
               .formatted(runner.job.name));
     }
     graph.startClosing();

@@ -97,15 +97,15 @@ final class WorkerPool {
   private void serve(Scheduler scheduler, int lane) {
     Runner runner = Runner.current();
     runner.becomeWorker(scheduler, lane);
-    while (!stopped) {
-      serveOnce(scheduler, runner, lane);
+    int[] refillsSeen = new int[queues.length];
+ while (!stopped) { serveOnce(scheduler, runner, lane, refillsSeen);
     }
   }
 
-  private void serveOnce(Scheduler scheduler, Runner runner, int lane) {
+  private void serveOnce(Scheduler scheduler, Runner runner, int lane, int[] refillsSeen) {
     Job job = poll(lane);
     if (job == null) {
-      job = search(lane);
+      job = search(lane, refillsSeen);
     }
     if (job != null) {
       if (sleeping.get() > 0 && hasWork()) {
@@ -117,34 +117,33 @@ final class WorkerPool {
     }
   }
 
-  /** Spins while jobs come and go, and sleeps when none have for a while. */
-  private @Nullable Job search(int lane) {
+  /**
+   * Spins while jobs come and go, and sleeps when none have for a while. It steals only from a queue
+   * that its owner has not emptied since the last look: moving a job that short to another core
+   * costs more than running it.
+   */
+  private @Nullable Job search(int lane, int[] refillsSeen) {
     searching.incrementAndGet();
     Job job = null;
     long quietSince = System.nanoTime();
-    int offers = offers();
     while (job == null && !stopped) {
-      boolean tired = !Spin.pause(quietSince, POLL_NANOS);
-      if (tired) {
+      if (!Spin.pause(quietSince, POLL_NANOS)) {
         sleep(lane);
-      }
-      job = poll(lane);
-      int offersNow = offers();
-      if (tired || offersNow != offers) {
-        offers = offersNow;
         quietSince = System.nanoTime();
+      }
+      for (int i = 1; job == null && i < queues.length; i++) {
+        int victim = (lane + i) % queues.length;
+        int refills = queues[victim].refills();
+        if (refills == refillsSeen[victim]) {
+          job = queues[victim].poll();
+        } else {
+          refillsSeen[victim] = refills;
+          quietSince = System.nanoTime();
+        }
       }
     }
     searching.decrementAndGet();
     return job;
-  }
-
-  private int offers() {
-    int sum = 0;
-    for (ReadyQueue queue : queues) {
-      sum += queue.offers();
-    }
-    return sum;
   }
 
   private void sleep(int lane) {

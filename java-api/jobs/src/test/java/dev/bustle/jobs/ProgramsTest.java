@@ -1,0 +1,50 @@
+package dev.bustle.jobs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Programs in a JVM of their own, which does not depend on this one's checked mode. */
+@DisabledIfSystemProperty(named = "bustle.checks", matches = "false")
+class ProgramsTest {
+  @TempDir Path folder;
+
+  @Test
+  void theSamplesInTheGuidePrintWhatItSays() throws Exception {
+    String guide = Files.readString(Path.of(System.getProperty("bustle.root"), "docs", "jobs.md"));
+    List<String> samples = blocks(guide, "java");
+    List<String> outputs = blocks(guide, "text");
+    assertThat(samples).isNotEmpty().hasSameSizeAs(outputs);
+
+    assertThat(run("{" + String.join("}\n{", samples) + "}"))
+        .isEqualTo(String.join("", outputs).lines().toList());
+  }
+
+  @Test
+  void aJobSystemThatIsNeverClosedDoesNotKeepTheJvmAlive() throws Exception {
+    String program =
+        "JobSystem.create(4).job(\"a\").schedule(() -> System.out.println(1)).complete();";
+    assertThat(run(program)).containsExactly("1");
+  }
+
+  private static List<String> blocks(String markdown, String language) {
+    return Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
+        .matcher(markdown)
+        .results()
+        .map(block -> block.group(1))
+        .toList();
+  }
+
+  private List<String> run(String statements) throws Exception {
+    String source =
+        "import dev.bustle.jobs.*; class Sample { public static void main(String[] args) { %s } }"
+            .formatted(statements);
+    return Threads.runProgram(Files.writeString(folder.resolve("Sample.java"), source));
+  }
+}

@@ -21,12 +21,13 @@ final class Checks {
   private Checks() {}
 
   /** Returns the line that is scheduling a job, or null when checks are off. */
-  static StackWalker.@Nullable StackFrame callSite() {
+  static @Nullable StackTraceElement callSite() {
     if (!ON) {
       return null;
     }
     return StackWalker.getInstance()
         .walk(frames -> frames.filter(f -> !OWN_FRAMES.contains(f.getClassName())).findFirst())
+        .map(StackWalker.StackFrame::toStackTraceElement)
         .orElse(null);
   }
 }

@@ -37,7 +37,7 @@ public abstract sealed class Column implements Resource
               .formatted(name, length, maxLength));
     }
     this.length = length;
-    allocator = Checks.ON ? Runner.current().job : null;
+    allocator = Checks.ON ? Frame.currentJob() : null;
   }
 
   /** Returns the name that messages use. */
@@ -79,7 +79,7 @@ public abstract sealed class Column implements Resource
   final void beforeRead(int index, int count) {
     checkRange(index, count);
     if (Checks.ON) {
-      Job job = Runner.current().job;
+      Job job = Frame.currentJob();
       if (job == null || job == allocator) {
         token.checkRead();
       } else if (job.accessTo(token) == null) {
@@ -91,17 +91,17 @@ public abstract sealed class Column implements Resource
   final void beforeWrite(int index, int count) {
     checkRange(index, count);
     if (Checks.ON) {
-      Runner runner = Runner.current();
-      Job job = runner.job;
-      if (job == null || job == allocator) {
+      Frame frame = Frame.current();
+      Job job = frame == null ? null : frame.job;
+      if (frame == null || job == null || job == allocator) {
         token.checkWrite();
       } else {
-        checkJobWrites(job, runner, index, count);
+        checkJobWrites(job, frame, index, count);
       }
     }
   }
 
-  private void checkJobWrites(Job job, Runner runner, int index, int count) {
+  private void checkJobWrites(Job job, Frame frame, int index, int count) {
     Access declared = job.accessTo(token);
     if (declared == null) {
       throw Violations.undeclared(job, Access.WRITE, token);
@@ -110,9 +110,9 @@ public abstract sealed class Column implements Resource
       throw Violations.writeToRead(job, token);
     }
     if (declared == Access.WRITE && job instanceof ParallelJob && count > 0) {
-      if (index < runner.from || index + count > runner.to) {
-        int stray = index < runner.from ? index : Math.max(index, runner.to);
-        throw Violations.outsideBatch(job, token, stray, runner.from, runner.to);
+      if (index < frame.from || index + count > frame.to) {
+        int stray = index < frame.from ? index : Math.max(index, frame.to);
+        throw Violations.outsideBatch(job, token, stray, frame.from, frame.to);
       }
     }
   }

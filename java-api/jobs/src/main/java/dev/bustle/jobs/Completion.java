@@ -1,8 +1,8 @@
 package dev.bustle.jobs;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -10,37 +10,36 @@ import java.util.Objects;
  * One call of {@code complete()} or {@code isCompleted()}: a thread helping a handle's own graph.
  */
 final class Completion {
+  private final Job target;
   private final Scheduler scheduler;
-  private final Runner runner;
+  private final Frame frame;
 
-  /** The handle's graph, each job after its dependencies. */
+  /** What of the handle's graph had not finished, each job after its dependencies. */
   private final List<Job> jobs;
 
   /** Every job before this index has finished. */
   private int head;
 
-  private Completion(Job target, Runner runner, boolean withFinished) {
-    this.runner = runner;
+  private Completion(Job target, Frame frame) {
+    this.target = target;
+    this.frame = frame;
     scheduler = target.scheduler;
-    jobs =
-        target.dependencies.length == 0
-            ? List.of(target)
-            : scheduler.graph.ancestry(target, withFinished);
+    jobs = target.isRunnable() ? List.of(target) : scheduler.graph.unfinished(target);
   }
 
   static void complete(Job target) {
-    List<Failure> failures = List.of();
-    if (!target.isReleased()) {
-      Runner runner = Runner.current();
-      Completion completion = new Completion(target, runner, true);
-      Job caller = runner.job;
-      if (caller == null) {
-        completion.helpUntilFinished();
-      } else if (!target.isFinished()) {
-        NestedWait.run(runner, caller, target, completion::helpUntilFinished);
+    if (!target.isFinished()) {
+      try (Frame frame = Frame.open(target.scheduler)) {
+        Completion completion = new Completion(target, frame);
+        Job caller = frame.caller();
+        if (caller == null) {
+          completion.helpUntilFinished();
+        } else {
+          NestedWait.run(caller, target, completion::helpUntilFinished);
+        }
       }
-      failures = completion.release();
     }
+    List<Failure> failures = target.scheduler.graph.release(target);
     if (target.failure != null) {
       throw target.scheduler.failures.report(target.failure, failures);
     }
@@ -73,20 +72,18 @@ final class Completion {
 
   /** Tells whether a job that is not marked as finished has finished after all. */
   static boolean poll(Job target) {
-    Runner runner = Runner.current();
-    Job caller = runner.job;
-    if (caller != null) {
-      NestedWait.deeper(runner, caller, new Completion(target, runner, false)::helpOnce);
-    } else if (target.scheduler.threads == 1) {
-      new Completion(target, runner, false).helpOnce();
+    if (target.scheduler.threads == 1 || Frame.currentJob() != null) {
+      try (Frame frame = Frame.open(target.scheduler)) {
+        new Completion(target, frame).helpOnce();
+      }
     }
     return target.isFinished() || (target instanceof Join join && join.partsHaveFinished());
   }
 
   private void helpUntilFinished() {
     helpOnce();
-    while (!allFinished()) {
-      scheduler.waiters.await(() -> allFinished() || anyRunnable());
+    while (!target.isFinished()) {
+      scheduler.waiters.await(() -> target.isFinished() || anyRunnable());
       helpOnce();
     }
   }
@@ -94,48 +91,33 @@ final class Completion {
   /** One pass does all that is not running elsewhere, since dependencies come first. */
   private void helpOnce() {
     int finished = 0;
+    SingleJob kept = null;
     for (int i = head; i < jobs.size(); i++) {
       Job job = jobs.get(i);
-      if (job.isRunnable() && job.work(runner)) {
-        finished++;
-        Job next = scheduler.finish(job, runner);
-        if (next != null && (i + 1 == jobs.size() || next != jobs.get(i + 1))) {
-          scheduler.publish(next, runner);
-        }
+      if (kept != null) {
+        kept.run(frame);
+      } else if (!job.isRunnable() || !job.work(frame)) {
+        continue;
+      }
+      finished++;
+      kept = scheduler.finish(job, frame);
+      if (kept != null && (i + 1 == jobs.size() || kept != jobs.get(i + 1))) {
+        scheduler.publish(kept, frame.lane);
+        kept = null;
       }
     }
     scheduler.countFinished(finished);
   }
 
-  private boolean allFinished() {
+  private boolean anyRunnable() {
     while (head < jobs.size() && jobs.get(head).isFinished()) {
       head++;
     }
-    return head == jobs.size();
-  }
-
-  private boolean anyRunnable() {
     for (int i = head; i < jobs.size(); i++) {
       if (jobs.get(i).isRunnable()) {
         return true;
       }
     }
     return false;
-  }
-
-  /** Hands back the graph's resources, and returns its failures. */
-  private List<Failure> release() {
-    List<Failure> failures = List.of();
-    for (int i = 0; i < jobs.size(); i++) {
-      Job job = jobs.get(i);
-      job.release();
-      if (job.failure != null) {
-        if (failures.isEmpty()) {
-          failures = new ArrayList<>();
-        }
-        failures.add(job.failure);
-      }
-    }
-    return failures;
   }
 }

@@ -7,14 +7,13 @@ final class Failure {
   private final Job job;
   private final Throwable thrown;
   private final String items;
-  private final String whereScheduled;
+
   private @Nullable JobFailedException exception;
 
   Failure(Job job, Throwable thrown, String items) {
     this.job = job;
     this.thrown = thrown;
     this.items = items;
-    whereScheduled = job.whereScheduled();
   }
 
   long order() {
@@ -25,7 +24,7 @@ final class Failure {
   synchronized JobFailedException exception() {
     if (exception == null) {
       String message =
-          "Job \"" + job.name + "\" failed" + items + ": " + thrown + whereScheduled;
+          "Job \"" + job.name + "\" failed" + items + ": " + thrown + job.whereScheduled();
       exception = new JobFailedException(job.name, message, thrown);
     }
     return exception;

@@ -6,34 +6,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node of the job graph, and its own handle.
+ * A node of the job graph, and its own handle. It has at most one dependency, unless it is a {@link
+ * Join}.
  *
  * <p>A job is blocked, then runnable, then taken, then finished. It is released, and gives up its
- * resources, once somebody has completed it. Its dependencies are always released before it is.
+ * resources, once somebody has completed it or a dependent.
  */
-abstract sealed class Job implements JobHandle permits SingleJob, ParallelJob, Join {
-  static final Job[] NO_JOBS = {};
-
-  private static final int TAKEN = -1;
-  private static final Edge FINISHED = new Edge(null);
-  private static final VarHandle BLOCKERS = field("blockers", int.class);
+abstract sealed class Job extends Edge implements JobHandle permits SingleJob, ParallelJob, Join {
+  private static final VarHandle RUNNABLE = field("runnable", boolean.class);
   private static final VarHandle DEPENDENTS = field("dependents", Edge.class);
-  private static final VarHandle RELEASED = field("released", boolean.class);
+  private static final Edge FINISHED =
+      new Edge() {
+        @Override
+        @Nullable Job satisfy(Job dependency) {
+          return null;
+        }
+      };
 
   final Scheduler scheduler;
   final String name;
-  
+  private final @Nullable StackTraceElement callSite;
 
-  // Dropped on release, so that a kept handle does not keep history or a plugin's classes alive.
+  // Dropped when the job finishes, so that a kept handle does not keep all history alive.
   @Nullable Use uses;
-  Job[] dependencies;
-  private StackWalker.@Nullable StackFrame callSite;
+  @Nullable Job dependency;
 
-  // Guarded by the JobGraph, which explains them.
+  /** Counts up as jobs are scheduled. Set, with the next two, by {@link Line#append}. */
   long order;
-  long line;
-  boolean endsLine = true;
-  long visit;
+
+  @SuppressWarnings("NullAway.Init")
+  Line line;
+
+  Line.@Nullable Merge lastMerge;
 
   /** The handles that this job's body is completing right now; see {@link NestedWait}. */
   volatile @Nullable List<Job> awaited;
@@ -41,36 +45,22 @@ abstract sealed class Job implements JobHandle permits SingleJob, ParallelJob, J
   /** Its own failure or a dependency's. Settled before the job finishes. */
   @Nullable Failure failure;
 
-  /** The number of unfinished dependencies, or TAKEN when no work is left to start. */
-  private volatile int blockers;
+  @SuppressWarnings("unused") // Written through its VarHandle.
+  private volatile boolean runnable;
 
   @SuppressWarnings("unused") // Written through its VarHandle.
   private volatile @Nullable Edge dependents;
 
-  @SuppressWarnings("unused") // Written through its VarHandle.
-  private volatile boolean released;
-
-  /** One link in the list of jobs that wait for a job. */
-  static final class Edge {
-    final @Nullable Job dependent;
-    @Nullable Edge next;
-
-    Edge(@Nullable Job dependent) {
-      this.dependent = dependent;
-    }
-  }
-
-  Job(Scheduler scheduler, String name, @Nullable Use uses, Job[] dependencies) {
+  Job(Scheduler scheduler, String name, @Nullable Use uses, @Nullable Job dependency) {
     this.scheduler = scheduler;
     this.name = name;
     this.uses = uses;
-    this.dependencies = dependencies;
+    this.dependency = dependency;
     callSite = this instanceof Join ? null : Checks.callSite();
-    BLOCKERS.set(this, dependencies.length);
   }
 
   /** Does what work of a runnable job is left to take. Returns true to the thread that ends it. */
-  abstract boolean work(Runner runner);
+  abstract boolean work(Frame frame);
 
   /** Returns how many threads could work on this job at once. */
   int width() {
@@ -87,75 +77,58 @@ abstract sealed class Job implements JobHandle permits SingleJob, ParallelJob, J
     return isFinished() || Completion.poll(this);
   }
 
-  /** Starts to wait for the dependencies. Returns true if they had all finished already. */
-  final boolean link() {
-    Job[] all = dependencies;
-    boolean ready = all.length == 0;
-    for (Job dependency : all) {
-      if (!dependency.addDependent(this)) {
-        ready = unblock(dependency);
-      }
-    }
-    return ready;
+  @Override
+  @Nullable Job satisfy(Job finished) {
+    failure = finished.failure;
+    return this;
   }
 
-  private boolean addDependent(Job job) {
-    Edge edge = new Edge(job);
+  /**
+   * Makes an edge wait for this job. If that is over already, satisfies it and returns as it does.
+   */
+  final @Nullable Job addDependent(Edge edge) {
+    Edge first;
     do {
-      edge.next = dependents;
-      if (edge.next == FINISHED) {
-        return false;
+      first = dependents;
+      if (first == FINISHED) {
+        return edge.satisfy(this);
       }
-    } while (!DEPENDENTS.compareAndSet(this, edge.next, edge));
-    return true;
+      edge.nextEdge = first;
+    } while (!DEPENDENTS.compareAndSet(this, first, edge));
+    return null;
   }
 
-  /** Notes that a dependency has finished. Returns true if it was the last. */
-  final boolean unblock(Job dependency) {
-    if (dependency.failure != null) {
-      inherit(dependency.failure);
-    }
-    return (int) BLOCKERS.getAndAdd(this, -1) == 1;
-  }
-
-  private synchronized void inherit(Failure other) {
-    if (failure == null || other.order() < failure.order()) {
-      failure = other;
-    }
+  final void makeRunnable() {
+    RUNNABLE.setRelease(this, true);
   }
 
   final boolean isRunnable() {
-    return blockers == 0;
+    return runnable;
   }
 
   /** Ends the runnable state. Returns true to one caller only. */
   final boolean take() {
-    return BLOCKERS.compareAndSet(this, 0, TAKEN);
+    return runnable && RUNNABLE.compareAndSet(this, true, false);
   }
 
-  /** Marks the job as finished, and returns the jobs that waited for it. */
-  final @Nullable Edge markFinished() {
-    return (Edge) DEPENDENTS.getAndSet(this, FINISHED);
+  /** Marks the job as finished, and returns the list of what waited for it. */
+  @Nullable Edge markFinished() {
+    Edge waiting = (Edge) DEPENDENTS.getAndSet(this, FINISHED);
+    uses = null;
+    dependency = null;
+    return waiting;
   }
 
   final boolean isFinished() {
     return dependents == FINISHED;
   }
 
-  final void release() {
-    RELEASED.setRelease(this, true);
-    VarHandle.storeStoreFence();
-    uses = null;
-    callSite = null;
-    dependencies = NO_JOBS;
-  }
-
   final boolean isReleased() {
-    return released;
+    return order <= line.released;
   }
 
   final boolean ownsResources() {
-    return !released && !scheduler.isClosed();
+    return !isReleased() && !scheduler.isClosed();
   }
 
   /** Tells whether depending on this job no longer has any effect. */
@@ -176,8 +149,7 @@ abstract sealed class Job implements JobHandle permits SingleJob, ParallelJob, J
 
   /** Returns a line to end a message with, which is empty when checks are off. */
   final String whereScheduled() {
-    StackWalker.StackFrame site = callSite;
-    return site == null ? "" : "\n  \"" + name + "\" was scheduled at " + site;
+    return callSite == null ? "" : "\n  \"" + name + "\" was scheduled at " + callSite;
   }
 
   @Override

@@ -59,7 +59,7 @@ public final class JobBuilder {
    */
   public JobHandle schedule(Runnable body) {
     Objects.requireNonNull(body, "body");
-    return scheduler.submit(new SingleJob(scheduler, name, uses, dependencies(), body));
+    return scheduler.submit(new SingleJob(scheduler, name, uses, pendingDependency(), body));
   }
 
   /**
@@ -79,7 +79,7 @@ public final class JobBuilder {
               .formatted(name, length, batchSize));
     }
     return scheduler.submit(
-        new ParallelJob(scheduler, name, uses, dependencies(), length, batchSize, body));
+        new ParallelJob(scheduler, name, uses, pendingDependency(), length, batchSize, body));
   }
 
   private JobBuilder declare(Resource[] resources, Access access) {
@@ -92,15 +92,15 @@ public final class JobBuilder {
     return this;
   }
 
-  private Job[] dependencies() {
+  private @Nullable Job pendingDependency() {
     if (!(dependency instanceof Job job) || job.isSpent()) {
-      return Job.NO_JOBS;
+      return null;
     }
     if (job.scheduler != scheduler) {
       throw new IllegalArgumentException(
           "Job \"%s\" depends on \"%s\" of another job system. Complete that handle first."
               .formatted(name, job.name));
     }
-    return new Job[] {job};
+    return job;
   }
 }

@@ -7,24 +7,35 @@ import org.jspecify.annotations.Nullable;
 /** A combination of handles. It has no work, and the thread that unblocks it finishes it. */
 final class Join extends Job {
   static final String NULL_HANDLE = "A handle is null. Pass JobHandle.NONE for no job.";
+  static final Job[] NO_PARTS = {};
 
-/** Joins nest to any depth, so they are finished from a list rather than by recursion. */
-  @Nullable Join nextToFinish;
+  /** Dropped when the join finishes. */
+  Job[] parts;
+
+  private int unfinishedParts;
+
+  private final class PartEdge extends Edge {
+    @Override
+    @Nullable Job satisfy(Job part) {
+      return Join.this.satisfy(part);
+    }
+  }
 
   private Join(Job[] parts) {
-    super(parts[0].scheduler, "combined", null, parts);
+    super(parts[0].scheduler, "combined", null, null);
+    this.parts = parts;
+    unfinishedParts = parts.length;
   }
 
   static JobHandle of(JobHandle... handles) {
     Job[] parts = new Job[handles.length];
     int count = 0;
     for (JobHandle handle : handles) {
-      Objects.requireNonNull(handle, NULL_HANDLE);
-      if (handle instanceof Job job && !job.isSpent()) {
+      if (Objects.requireNonNull(handle, NULL_HANDLE) instanceof Job job && !job.isSpent()) {
         parts[count++] = job;
         if (job.scheduler != parts[0].scheduler) {
           throw new IllegalArgumentException(
-              "Jobs \"%s\" and \"%s\" belong to different job systems. Complete each on its own."
+              "Jobs \"%s\" and \"%s\" belong to different job systems. Complete one of them first."
                   .formatted(parts[0].name, job.name));
         }
       }
@@ -34,25 +45,41 @@ final class Join extends Job {
     }
     Join join = new Join(count == parts.length ? parts : Arrays.copyOf(parts, count));
     join.scheduler.graph.addJoin(join);
-    if (join.link()) {
-      join.take();
-      join.markFinished();
+    for (Job part : join.parts) {
+      if (part.addDependent(join.new PartEdge()) != null) {
+        join.markFinished();
+      }
     }
     return join;
   }
 
+  @Override
+  synchronized @Nullable Job satisfy(Job part) {
+    if (part.failure != null && (failure == null || part.failure.order() < failure.order())) {
+      failure = part.failure;
+    }
+    return --unfinishedParts == 0 ? this : null;
+  }
+
+  @Override
+  @Nullable Edge markFinished() {
+    Edge waiting = super.markFinished();
+    parts = NO_PARTS;
+    return waiting;
+  }
+
+  @Override
+  boolean work(Frame frame) {
+    return false;
+  }
+
   /** True a moment before the join is marked, while its last part's thread is on its way here. */
   boolean partsHaveFinished() {
-    for (Job part : dependencies) {
+    for (Job part : parts) {
       if (!part.isFinished() && !(part instanceof Join)) {
         return false;
       }
     }
-    return scheduler.graph.ancestry(this, false).stream().allMatch(job -> job instanceof Join);
-  }
-
-  @Override
-  boolean work(Runner runner) {
-    return false;
+    return scheduler.graph.unfinished(this).isEmpty();
   }
 }

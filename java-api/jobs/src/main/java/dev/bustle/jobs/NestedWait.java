@@ -7,13 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Guards a job that waits for other jobs against deadlock, and against running out of stack. */
+/** Guards a job that waits for other jobs against deadlock. */
 final class NestedWait {
-  private static final int MAX_NESTING = 128;
 
   private NestedWait() {}
 
-  static void run(Runner runner, Job caller, Job target, Runnable wait) {
+  static void run(Job caller, Job target, Runnable wait) {
     // The wait is announced before the search, so of two that close a cycle, one sees the other.
     announce(caller, target, true);
     try {
@@ -22,23 +21,9 @@ final class NestedWait {
             "Job \"%1$s\" completes \"%2$s\", which cannot finish before \"%1$s\" does. Complete it outside the job, or order the two with after(...).%3$s"
                 .formatted(caller.name, target.name, caller.whereScheduled()));
       }
-      deeper(runner, caller, wait);
+      wait.run();
     } finally {
       announce(caller, target, false);
-    }
-  }
-
-  static void deeper(Runner runner, Job caller, Runnable help) {
-    if (runner.nesting == MAX_NESTING) {
-      throw new IllegalStateException(
-          "Job \"%s\" waits for a job inside %s other jobs that do the same, which is the limit. Order them with after(...) instead."
-              .formatted(caller.name, MAX_NESTING));
-    }
-    runner.nesting++;
-    try {
-      help.run();
-    } finally {
-      runner.nesting--;
     }
   }
 
@@ -63,7 +48,12 @@ final class NestedWait {
         return true;
       }
       if (!job.isFinished() && seen.add(job)) {
-        Collections.addAll(open, job.dependencies);
+        Job dependency = job.dependency;
+        if (job instanceof Join join) {
+          Collections.addAll(open, join.parts);
+        } else if (dependency != null) {
+          open.add(dependency);
+        }
         List<Job> awaited = job.awaited;
         if (awaited != null) {
           open.addAll(awaited);

@@ -32,11 +32,11 @@ final class ParallelJob extends Job {
       Scheduler scheduler,
       String name,
       @Nullable Use uses,
-      Job[] dependencies,
+      @Nullable Job dependency,
       int length,
       int batchSize,
       RangeJob body) {
-    super(scheduler, name, uses, dependencies);
+    super(scheduler, name, uses, dependency);
     this.length = length;
     this.batchSize = batchSize;
     this.body = body;
@@ -51,12 +51,12 @@ final class ParallelJob extends Job {
   }
 
   @Override
-  boolean work(Runner runner) {
+  boolean work(Frame frame) {
     RangeJob task = body;
     if (task == null || batches == 0 || failure != null) {
       return skip();
     }
-    int ran = runBatches(task, runner);
+    int ran = runBatches(task, frame);
     take();
     if (ran == 0 || (long) COUNTER.getAndAdd(counters, ENDED, (long) ran) + ran < batches) {
       return false;
@@ -78,33 +78,25 @@ final class ParallelJob extends Job {
     return true;
   }
 
-  private int runBatches(RangeJob task, Runner runner) {
-    Job outer = runner.job;
-    int outerFrom = runner.from;
-    int outerTo = runner.to;
-    runner.job = this;
-    try {
-      int home = runner.laneIn(scheduler);
-      int ran = 0;
-      for (int i = 0; i < shares; i++) {
-        ran += runShare((home + i) % shares, task, runner);
-      }
-      return ran;
-    } finally {
-      runner.job = outer;
-      runner.from = outerFrom;
-      runner.to = outerTo;
+  private int runBatches(RangeJob task, Frame frame) {
+    frame.job = this;
+    int ran = 0;
+    int share = frame.lane < shares ? frame.lane : frame.lane % shares;
+    for (int left = shares; left > 0; left--) {
+      ran += runShare(share, task, frame);
+      share = share + 1 == shares ? 0 : share + 1;
     }
+    return ran;
   }
 
-  private int runShare(int share, RangeJob task, Runner runner) {
+  private int runShare(int share, RangeJob task, Frame frame) {
     int first = firstBatchOf(share);
     int size = firstBatchOf(share + 1) - first;
     int ran = 0;
     while ((long) COUNTER.getOpaque(counters, counterOf(share)) < size) {
       long next = (long) COUNTER.getAndAdd(counters, counterOf(share), 1L);
       if (next < size) {
-        runBatch(first + (int) next, task, runner);
+        runBatch(first + (int) next, task, frame);
         ran++;
       }
     }
@@ -112,12 +104,12 @@ final class ParallelJob extends Job {
   }
 
   // The other batches still run after one fails, so that what is left does not depend on timing.
-  private void runBatch(int batch, RangeJob task, Runner runner) {
+  private void runBatch(int batch, RangeJob task, Frame frame) {
     int from = batch * batchSize;
     int to = endOfBatch(from);
     if (Checks.ON) {
-      runner.from = from;
-      runner.to = to;
+      frame.from = from;
+      frame.to = to;
     }
     try {
       task.run(from, to);

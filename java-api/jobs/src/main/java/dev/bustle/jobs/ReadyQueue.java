@@ -12,33 +12,29 @@ import org.jspecify.annotations.Nullable;
  * they are met.
  */
 final class ReadyQueue {
-  private static final int LOCKED = 1;
-  private static final int FILLED = 2;
-  private static final int ONE_REFILL = 4;
   private static final int FIRST_SWEEP = 64;
 
-  /** The two flags and a count of refills, in one word so that an idle worker polls one place. */
-  private final AtomicInteger state = new AtomicInteger();
-
+  private final SpinLock lock = new SpinLock();
+  private final AtomicInteger refills = new AtomicInteger();
+  private final AtomicInteger size = new AtomicInteger();
   private final ArrayDeque<Job> jobs = new ArrayDeque<>();
   private int sweepAt = FIRST_SWEEP;
 
   void offer(Job job) {
-    int before = lock();
+    lock.lock();
     try {
       while (!jobs.isEmpty() && !jobs.getLast().isRunnable()) {
         jobs.removeLast();
       }
-      if (jobs.size() >= sweepAt) {
+      if (jobs.isEmpty()) {
+        refills.setRelease(refills.getPlain() + 1);
+      } else if (jobs.size() >= sweepAt) {
         jobs.removeIf(listed -> !listed.isRunnable());
         sweepAt = 2 * jobs.size() + FIRST_SWEEP;
       }
-      if (jobs.isEmpty()) {
-        before += ONE_REFILL;
-      }
       jobs.addLast(job);
     } finally {
-      unlock(before);
+      unlock();
     }
   }
 
@@ -46,7 +42,7 @@ final class ReadyQueue {
     if (!mayHaveWork()) {
       return null;
     }
-    int before = lock();
+    lock.lock();
     try {
       while (!jobs.isEmpty() && !jobs.getFirst().isRunnable()) {
         jobs.removeFirst();
@@ -54,36 +50,22 @@ final class ReadyQueue {
       Job job = jobs.peekFirst();
       return job != null && job.width() > 1 ? job : jobs.pollFirst();
     } finally {
-      unlock(before);
+      unlock();
     }
   }
 
   /** A locked queue counts, so taking the lock is the fence between an offer and its wake-up. */
   boolean mayHaveWork() {
-    return (state.get() & (LOCKED | FILLED)) != 0;
+    return lock.isHeld() || size.get() > 0;
   }
 
   /** Returns a number that changes whenever a job is offered with no other runnable before it. */
   int refills() {
-    return state.get() & -ONE_REFILL;
+    return refills.get();
   }
 
-  @SuppressWarnings("ThreadPriorityCheck") // The holder may have lost its core.
-  private int lock() {
-    for (int tries = 1; ; tries++) {
-      int before = state.get();
-      if ((before & LOCKED) == 0 && state.compareAndSet(before, before | LOCKED)) {
-        return before;
-      }
-      if (tries % 64 == 0) {
-        Thread.yield();
-      } else {
-        Thread.onSpinWait();
-      }
-    }
-  }
-
-  private void unlock(int unlocked) {
-    state.setRelease(jobs.isEmpty() ? unlocked & ~FILLED : unlocked | FILLED);
+  private void unlock() {
+    size.setRelease(jobs.size());
+    lock.unlock();
   }
 }

@@ -18,6 +18,7 @@ public final class ResourceToken implements Resource {
   private @Nullable Job writer;
   private @Nullable Reader readers;
   private int sweepAt = FIRST_SWEEP;
+  private @Nullable Job lastReadersDependency;
 
   /** An immutable list, so that a check on another thread always sees a whole one. */
   private static final class Reader {
@@ -55,7 +56,7 @@ public final class ResourceToken implements Resource {
   public void checkRead() {
     Job owner = owningWriter();
     if (owner != null) {
-      Job caller = Runner.current().job;
+      Job caller = Frame.currentJob();
       if (caller == null || caller.accessTo(this) == null) {
         throw Violations.touchWhileOwned(caller, Access.READ, this, owner);
       }
@@ -71,7 +72,7 @@ public final class ResourceToken implements Resource {
   public void checkWrite() {
     Job owner = anyOwner();
     if (owner != null) {
-      Job caller = Runner.current().job;
+      Job caller = Frame.currentJob();
       Access declared = caller == null ? null : caller.accessTo(this);
       if (caller == null || declared == null) {
         throw Violations.touchWhileOwned(caller, Access.WRITE, this, owner);
@@ -103,6 +104,11 @@ public final class ResourceToken implements Resource {
     return owners;
   }
 
+  /** Returns a job that is, or depends on, the owning writer; or null if none is known. */
+  @Nullable Job lastReadersDependency() {
+    return lastReadersDependency;
+  }
+
   boolean hasReaders() {
     return firstOwningReader() != null;
   }
@@ -111,8 +117,13 @@ public final class ResourceToken implements Resource {
     if (access != Access.READ) {
       writer = job;
       readers = null;
+      lastReadersDependency = null;
       return;
     }
+    if (writer == job) {
+      return;
+    }
+    lastReadersDependency = owningWriter() == null ? null : job.dependency;
     Reader added = new Reader(job, firstOwningReader());
     readers = added;
     if (added.count >= sweepAt) {

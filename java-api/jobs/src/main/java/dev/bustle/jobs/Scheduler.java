@@ -1,6 +1,5 @@
 package dev.bustle.jobs;
 
-import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ final class Scheduler {
   private final LongAdder finished = new LongAdder();
 
   /** The job that created this system, if one did. No other job may close it. */
-  private final @Nullable Job creator = Runner.current().job;
+  private final @Nullable Job creator = Frame.currentJob();
 
   Scheduler(int threads) {
     this.threads = threads;
@@ -23,56 +22,63 @@ final class Scheduler {
   }
 
   Job submit(Job job) {
+    Job dependency = job.dependency;
     graph.add(job);
-    if (job.link()) {
-      publish(job, Runner.current());
+    if (dependency == null || dependency.addDependent(job) != null) {
+      publish(job, Frame.currentLane(this));
     }
     return job;
   }
 
-  void publish(Job job, Runner runner) {
-    pool.offer(job, runner.laneIn(this));
+  /** Lets any thread take a job whose dependencies have finished. */
+  void publish(Job job, int lane) {
+    job.makeRunnable();
+    pool.offer(job, lane);
+    waiters.wakeAll();
   }
 
   /** Works on a job, then on each job that follows straight on from it. */
-  void runChain(Job first, Runner runner) {
-    int count = 0;
-    for (Job job = first; job != null && job.work(runner); job = finish(job, runner)) {
-      count++;
+  void runChain(Job first) {
+    try (Frame frame = Frame.open(this)) {
+      if (first.work(frame)) {
+        int count = 1;
+        for (SingleJob job = finish(first, frame); job != null; job = finish(job, frame)) {
+          job.run(frame);
+          count++;
+        }
+        countFinished(count);
+      }
     }
-    countFinished(count);
   }
 
   /**
    * Finishes a job whose work has ended, and unblocks its dependents.
    *
-   * @return a job that became runnable and that the caller must run or publish; or null
+   * @return a dependent that no other thread can take, for the caller to run or publish; or null
    */
-  @Nullable Job finish(Job job, Runner runner) {
-    Job kept = null;
-    Join finishedJoins = null;
-    Job source = job;
-    while (source != null) {
-      for (Job.Edge edge = source.markFinished(); edge != null; edge = edge.next) {
-        Job dependent = Objects.requireNonNull(edge.dependent);
-        if (!dependent.unblock(source)) {
-          continue;
+  @Nullable SingleJob finish(Job job, Frame frame) {
+    SingleJob kept = null;
+    // Joins nest to any depth, so they wait their turn in a list, linked through their own edge.
+    Edge joins = null;
+    for (Job source = job; source != null; ) {
+      for (Edge edge = source.markFinished(); edge != null; ) {
+        Edge next = edge.nextEdge;
+        edge.nextEdge = null;
+        Job unblocked = edge.satisfy(source);
+        if (kept == null && unblocked instanceof SingleJob single) {
+          kept = single;
+        } else if (unblocked instanceof Join) {
+          unblocked.nextEdge = joins;
+          joins = unblocked;
+        } else if (unblocked != null) {
+          publish(unblocked, frame.lane);
         }
-        if (dependent instanceof Join join) {
-          join.take();
-          join.nextToFinish = finishedJoins;
-          finishedJoins = join;
-        } else if (kept == null && dependent.width() == 1) {
-          kept = dependent;
-        } else {
-          publish(dependent, runner);
-        }
+        edge = next;
       }
-      source = finishedJoins;
-      if (finishedJoins != null) {
-        Join join = finishedJoins;
-        finishedJoins = join.nextToFinish;
-        join.nextToFinish = null;
+      source = (Job) joins;
+      if (source != null) {
+        joins = source.nextEdge;
+        source.nextEdge = null;
       }
     }
     waiters.wakeAll();
@@ -91,23 +97,17 @@ final class Scheduler {
     return graph.isClosed();
   }
 
-  static boolean isInsideJobOf(Scheduler scheduler) {
-    Job running = Runner.current().job;
-    return running != null && running.scheduler == scheduler;
-  }
-
   void close() {
-    Runner runner = Runner.current();
-    if (runner.job != null && runner.job != creator) {
+    Job caller = Frame.currentJob();
+    if (caller != null && caller != creator) {
       throw new IllegalStateException(
           "Job \"%s\" closes a job system that it did not create, which may be waiting for it. Close it from outside."
-              .formatted(runner.job.name));
+              .formatted(caller.name));
     }
-    graph.startClosing();
     while (!closeIfAllFinished()) {
       Job job = pool.poll(0);
       if (job != null) {
-        runChain(job, runner);
+        runChain(job);
       } else {
         waiters.await(() -> pool.hasWork() || closeIfAllFinished());
       }

@@ -7,29 +7,35 @@ final class SingleJob extends Job {
   private @Nullable Runnable body;
 
   SingleJob(
-      Scheduler scheduler, String name, @Nullable Use uses, Job[] dependencies, Runnable body) {
-    super(scheduler, name, uses, dependencies);
+      Scheduler scheduler,
+      String name,
+      @Nullable Use uses,
+      @Nullable Job dependency,
+      Runnable body) {
+    super(scheduler, name, uses, dependency);
     this.body = body;
   }
 
   @Override
-  boolean work(Runner runner) {
+  boolean work(Frame frame) {
     if (!take()) {
       return false;
     }
+    run(frame);
+    return true;
+  }
+
+  /** For the thread that took the job, or that unblocked it and never made it runnable. */
+  void run(Frame frame) {
     Runnable task = body;
     body = null;
     if (task != null && failure == null) {
-      Job outer = runner.job;
-      runner.job = this;
+      frame.job = this;
       try {
         task.run();
       } catch (Throwable thrown) {
         failure = scheduler.failures.add(new Failure(this, thrown, ""));
-      } finally {
-        runner.job = outer;
       }
     }
-    return true;
   }
 }

@@ -10,7 +10,7 @@ final class Violations {
     String fix;
     if (owner.scheduler != job.scheduler) {
       fix = "Complete \"%s\" first: it belongs to another job system.";
-    } else if (owner == Runner.current().job) {
+    } else if (owner == Frame.currentJob()) {
       fix = "Schedule it outside \"%1$s\", with the handle of \"%1$s\" as a dependency.";
     } else {
       fix = "Pass the handle of \"%s\" as a dependency, or complete it first.";

@@ -95,14 +95,14 @@ final class WorkerPool {
   }
 
   private void serve(Scheduler scheduler, int lane) {
-    Runner runner = Runner.current();
-    runner.becomeWorker(scheduler, lane);
+    Frame.becomeWorker(scheduler, lane);
     int[] refillsSeen = new int[queues.length];
- while (!stopped) { serveOnce(scheduler, runner, lane, refillsSeen);
+    while (!stopped) {
+      serveOnce(scheduler, lane, refillsSeen);
     }
   }
 
-  private void serveOnce(Scheduler scheduler, Runner runner, int lane, int[] refillsSeen) {
+  private void serveOnce(Scheduler scheduler, int lane, int[] refillsSeen) {
     Job job = poll(lane);
     if (job == null) {
       job = search(lane, refillsSeen);
@@ -113,14 +113,14 @@ final class WorkerPool {
       }
       // An interrupt that one job left behind is not meant for the next.
       Thread.interrupted();
-      scheduler.runChain(job, runner);
+      scheduler.runChain(job);
     }
   }
 
   /**
-   * Spins while jobs come and go, and sleeps when none have for a while. It steals only from a queue
-   * that its owner has not emptied since the last look: moving a job that short to another core
-   * costs more than running it.
+   * Spins while jobs come and go, and sleeps when none have for a while. It steals only from a
+   * queue that its owner has not emptied since the last look: moving a job that short to another
+   * core costs more than running it.
    */
   private @Nullable Job search(int lane, int[] refillsSeen) {
     searching.incrementAndGet();

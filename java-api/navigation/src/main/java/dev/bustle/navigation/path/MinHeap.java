@@ -3,28 +3,28 @@ package dev.bustle.navigation.path;
 import java.util.Arrays;
 
 /** A priority queue of node numbers by cost. Of equal costs, the latest node comes first. */
-final class MinHeap {
+public final class MinHeap {
   /** Costs are never negative, so their bits sort as they do. */
   private long[] keys = new long[64];
 
   private int size;
 
-  void clear() {
+  public void clear() {
     size = 0;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return size == 0;
   }
 
-  void add(float cost, int node) {
+  public void add(float cost, int node) {
     if (size == keys.length) {
       keys = Arrays.copyOf(keys, 2 * size);
     }
     siftUp(size++, key(cost, node));
   }
 
-  int remove() {
+  public int remove() {
     long first = keys[0];
     size--;
     siftDown(keys[size]);

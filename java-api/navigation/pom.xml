@@ -15,6 +15,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-backend</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-bindings</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-jobs</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -107,6 +107,7 @@ enum {
   STATE_PACKS = 1 << 7,   /* arrives by bumping into those of its group who have */
   STATE_BLOCKED = 1 << 8, /* the route ends short of the goal */
   STATE_RIGHT = 1 << 9,   /* the side on which it rounds immovable agents */
+  STATE_LEAVER = 1 << 10, /* is set to leave, which it does not from a route that ends short */
   STATE_STUCK_SHIFT = 12,
   STATE_DETOUR_SHIFT = 21,
   TIMER_FULL = 511

@@ -1,0 +1,134 @@
+package dev.bustle.navigation.crowd.kernel;
+
+import static dev.bustle.bindings.Core.*;
+import static dev.bustle.navigation.crowd.kernel.Frame.*;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/**
+ * Avoidance: each agent follows or steers round the nearest agent in its vision box. The twin of
+ * {@code avoidance.cpp}.
+ */
+final class Avoidance {
+  private static final float FAR = 1e12f;
+
+  private Avoidance() {}
+
+  static void run(Frame f, Scratch scratch, int from, int to) {
+    for (int i = from; i < to; i++) {
+      steer(f, scratch, i, i - from);
+    }
+  }
+
+  private static float rounded(float a) {
+    return (a + 4) - 4;
+  }
+
+  private static int groupOf(Frame f, int slot) {
+    return f.routes.ints().get(f.ints.get(f.route + slot) * ROUTE_WORDS + ROUTE_GROUP);
+  }
+
+  private static void steer(Frame f, Scratch scratch, int i, int row) {
+    FloatBuffer floats = f.floats;
+    IntBuffer ints = f.ints;
+    int intent = ints.get(f.intent + i);
+    float radius = floats.get(f.radius + i);
+    float top = floats.get(f.topSpeed + i);
+    float pace = f.pace(radius, top);
+    int state = ints.get(f.state + i);
+    int timer = (state >> STATE_DETOUR_SHIFT) & TIMER_FULL;
+    if (timer > 0) {
+      int spent = Math.min((int) (pace * TIMER_PER_PACE) + 1, timer);
+      state -= spent << STATE_DETOUR_SHIFT;
+      ints.put(f.state + i, state);
+    }
+    scratch.notes[row] = 0;
+    if (has(intent, INTENT_STILL)) {
+      floats.put(f.speed + i, 0);
+      scratch.stepX[row] = 0;
+      scratch.stepZ[row] = 0;
+      return;
+    }
+
+    float ex = wishX(intent);
+    float ez = wishZ(intent);
+    float px = floats.get(f.seenX + i);
+    float pz = floats.get(f.seenZ + i);
+    float toSpot =
+        has(state, STATE_FINAL)
+            ? length(floats.get(f.waypointX + i) - px, floats.get(f.waypointZ + i) - pz)
+            : FAR;
+    float wayX = ex;
+    float wayZ = ez;
+    float farthest = toSpot;
+    boolean passes = false;
+
+    int other = scratch.ahead[row];
+    if (other >= 0) {
+      int otherIntent = ints.get(f.intent + other);
+      float ox = wishX(otherIntent);
+      float oz = wishZ(otherIntent);
+      float dx = floats.get(f.seenX + other) - px;
+      float dz = floats.get(f.seenZ + other) - pz;
+      float radii = radius + floats.get(f.radius + other);
+      float distance = max(length(dx, dz), TINY);
+      float gap = distance - radii;
+      boolean sameWay = ex * ox + ez * oz > SAME_WAY;
+      boolean follows = sameWay && !(floats.get(f.topSpeed + other) < top * OVERTAKE);
+      passes = !follows && !(toSpot < gap + radius);
+
+      if (passes) {
+        float inverse = 1 / distance;
+        float nx = dx * inverse;
+        float nz = dz * inverse;
+        boolean left = (sameWay ? nx * ez - nz * ex : nx * (ez - oz) - nz * (ex - ox)) > 0;
+        float urgency = Math.min(Math.max(1 - gap / (radius * STEERING_GAP), 0), 1);
+        if (has(otherIntent, INTENT_FIXED)) {
+          left = timer > 0 ? !has(state, STATE_RIGHT) : left;
+          urgency = 1;
+          state = (state & ~STATE_RIGHT) | (left ? 0 : STATE_RIGHT);
+          ints.put(f.state + i, state | (TIMER_FULL << STATE_DETOUR_SHIFT));
+        }
+        float sine = Math.min((radii + radius * PASSING_GAP) * inverse, 1);
+        float cosine = sqrt(1 - sine * sine);
+        sine = left ? sine : -sine;
+        wayX = ex + (nx * cosine - nz * sine - ex) * urgency;
+        wayZ = ez + (nx * sine + nz * cosine - ez) * urgency;
+        float scale = 1 / max(length(wayX, wayZ), TINY);
+        wayX *= scale;
+        wayZ *= scale;
+      }
+      float room = Math.max(gap + (sameWay ? 0 : radius * ONCOMING_SLACK), 0);
+      farthest = min(room * (pace * CLOSING_PER_PACE), toSpot);
+      if (has(otherIntent, INTENT_STILL)
+          && gap < radius * BUMP_GAP
+          && (toSpot < distance + radii
+              || (has(state, STATE_PACKS) && groupOf(f, i) == groupOf(f, other)))) {
+        scratch.notes[row] = NOTE_BUMPED;
+      }
+    }
+
+    float hx = floats.get(f.headingX + i);
+    float hz = floats.get(f.headingZ + i);
+    if (hx * wayX + hz * wayZ < -0.95f) {
+      wayX = hz;
+      wayZ = -hx;
+    }
+    boolean lands = toSpot < radius * 2 && !passes;
+    float turn = pace * TURN_PER_PACE;
+    float blendedX = lands ? ex : hx + (wayX - hx) * turn;
+    float blendedZ = lands ? ez : hz + (wayZ - hz) * turn;
+    float scale = 1 / max(length(blendedX, blendedZ), TINY);
+    hx = rounded(blendedX * scale);
+    hz = rounded(blendedZ * scale);
+    floats.put(f.headingX + i, hx);
+    floats.put(f.headingZ + i, hz);
+
+    float unhindered = Math.min(floats.get(f.speed + i) + top * (pace * GAIN_PER_PACE), top);
+    float speed = Math.min(unhindered, farthest * (1 / f.dt));
+    floats.put(f.speed + i, speed);
+    scratch.stepX[row] = hx * (speed * f.dt);
+    scratch.stepZ[row] = hz * (speed * f.dt);
+  }
+}

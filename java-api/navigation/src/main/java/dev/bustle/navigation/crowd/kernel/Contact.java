@@ -1,0 +1,146 @@
+package dev.bustle.navigation.crowd.kernel;
+
+import static dev.bustle.bindings.Core.*;
+import static dev.bustle.navigation.crowd.kernel.Frame.*;
+
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+
+/**
+ * Contact: touching agents push each other apart, and no step may deepen an overlap past a limit.
+ * The twin of {@code contact.cpp}. For one thread.
+ */
+final class Contact {
+  private final Candidates candidates = new Candidates();
+  private int[] longList = new int[4 * LISTED_CONTACTS];
+
+  void push(Frame f, Scratch scratch, int from, int to) {
+    for (int i = from; i < to; i++) {
+      pushOne(f, scratch, i, i - from);
+    }
+  }
+
+  void limit(Frame f, Scratch scratch, int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (scratch.contacts[i - from] > 0) {
+        limitOne(f, scratch, i, i - from);
+      }
+    }
+  }
+
+  /** Lists again the contacts of an agent that has more than the scratch holds. */
+  private int[] relist(Frame f, int i, int size) {
+    if (longList.length < size) {
+      longList = Arrays.copyOf(longList, 2 * size);
+    }
+    float px = f.floats.get(f.seenX + i);
+    float pz = f.floats.get(f.seenZ + i);
+    float touch = Candidates.touch(f, i);
+    float body = touch + Candidates.largestRadius(f);
+    candidates.find(f, px, pz, -body, body, -body, body);
+    int found = 0;
+    for (int run = 0; run < candidates.size; run++) {
+      for (int j = candidates.starts[run]; j < candidates.ends[run]; j++) {
+        float dx = f.floats.get(f.seenX + j) - px;
+        float dz = f.floats.get(f.seenZ + j) - pz;
+        float limit = touch + f.floats.get(f.radius + j);
+        if (dx * dx + dz * dz < limit * limit && j != i && Candidates.shareFloor(f, i, j)) {
+          longList[found++] = j;
+        }
+      }
+    }
+    return longList;
+  }
+
+  private static float pushWeight(int intent, int otherIntent, float dx, float dz) {
+    float ex = wishX(intent);
+    float ez = wishZ(intent);
+    float ox = wishX(otherIntent);
+    float oz = wishZ(otherIntent);
+    if (has(otherIntent, INTENT_FIXED)) {
+      return 2;
+    }
+    if (has(intent | otherIntent, INTENT_STILL) || ex * ox + ez * oz < -0.5f) {
+      return 1;
+    }
+    return dx * (ex + ox) + dz * (ez + oz) > 0 ? 1.4f : 0.6f;
+  }
+
+  private void pushOne(Frame f, Scratch scratch, int i, int row) {
+    FloatBuffer floats = f.floats;
+    int intent = f.ints.get(f.intent + i);
+    float radius = floats.get(f.radius + i);
+    int size = scratch.contacts[row];
+    int sumX = 0;
+    int sumZ = 0;
+    if (size > 0) {
+      float px = floats.get(f.seenX + i);
+      float pz = floats.get(f.seenZ + i);
+      float perRadius = 1 / radius;
+      int[] list = size > LISTED_CONTACTS ? relist(f, i, size) : scratch.contactList;
+      int first = size > LISTED_CONTACTS ? 0 : row * LISTED_CONTACTS;
+      for (int k = first; k < first + size; k++) {
+        int j = list[k];
+        float dx = floats.get(f.seenX + j) - px;
+        float dz = floats.get(f.seenZ + j) - pz;
+        if (dx * dx + dz * dz < 1e-12f) {
+          dx = Math.min(Math.max(j - i, -8), 8) * 1e-6f;
+          dz = (((j * j) & 15) - ((i * i) & 15)) * 1e-6f;
+        }
+        float other = floats.get(f.radius + j);
+        float distance = max(length(dx, dz), TINY);
+        float depth = min(radius, other) * PUSH_GAP - (distance - (radius + other));
+        if (depth > 0) {
+          float weight = pushWeight(intent, f.ints.get(f.intent + j), dx, dz);
+          float force = min(depth * perRadius, 4) * weight * PUSH_UNIT / distance;
+          sumX += (int) (dx * force);
+          sumZ += (int) (dz * force);
+        }
+      }
+    }
+    if (sumX == 0 && sumZ == 0) {
+      return; // An unpushed step is within the cap, and a still agent has none.
+    }
+
+    float pace = f.pace(radius, floats.get(f.topSpeed + i));
+    float stiffness = min(pace * PUSH_PER_PACE, PUSH_MAX) * radius * (1 / PUSH_UNIT);
+    float stepX = scratch.stepX[row] - sumX * stiffness;
+    float stepZ = scratch.stepZ[row] - sumZ * stiffness;
+    float scale = cap(stepX, stepZ, longestStep(pace) * radius);
+    stepX *= scale;
+    stepZ *= scale;
+    float rest = radius * REST_STEP;
+    boolean rests =
+        has(intent, INTENT_FIXED)
+            || (has(intent, INTENT_STILL) && stepX * stepX + stepZ * stepZ < rest * rest);
+    scratch.stepX[row] = rests ? 0 : stepX;
+    scratch.stepZ[row] = rests ? 0 : stepZ;
+  }
+
+  private void limitOne(Frame f, Scratch scratch, int i, int row) {
+    FloatBuffer floats = f.floats;
+    float px = floats.get(f.seenX + i);
+    float pz = floats.get(f.seenZ + i);
+    float radius = floats.get(f.radius + i);
+    float stepX = scratch.stepX[row];
+    float stepZ = scratch.stepZ[row];
+    int size = scratch.contacts[row];
+    int[] list = size > LISTED_CONTACTS ? relist(f, i, size) : scratch.contactList;
+    int first = size > LISTED_CONTACTS ? 0 : row * LISTED_CONTACTS;
+    float scale = 1;
+    for (int k = first; k < first + size; k++) {
+      int j = list[k];
+      float dx = floats.get(f.seenX + j) - px;
+      float dz = floats.get(f.seenZ + j) - pz;
+      float radii = radius + floats.get(f.radius + j);
+      float distance = length(dx, dz);
+      float room = max(distance - radii * (1 - OVERLAP_LIMIT), 0) * 0.5f * distance;
+      float closing = stepX * dx + stepZ * dz;
+      if (closing > room && distance > radii * (1 - OVERLAP_BROKEN)) {
+        scale = min(room / max(closing, TINY), scale);
+      }
+    }
+    scratch.stepX[row] = stepX * scale;
+    scratch.stepZ[row] = stepZ * scale;
+  }
+}

@@ -1,0 +1,194 @@
+package dev.bustle.navigation.crowd.kernel;
+
+import static dev.bustle.bindings.Core.*;
+import static dev.bustle.navigation.crowd.kernel.Frame.*;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/**
+ * The direction in which an agent sets off along its route's tree of shortest paths. The twin of
+ * {@code funnel.h}, which explains it. For one thread.
+ */
+public final class Funnel {
+  /** One side of what the traveller can walk straight to. */
+  static final class Bound {
+    float x;
+    float z;
+    float distance;
+
+    Bound along(float offsetX, float offsetZ) {
+      distance = max(length(offsetX, offsetZ), TINY);
+      float inverse = 1 / distance;
+      x = offsetX * inverse;
+      z = offsetZ * inverse;
+      return this;
+    }
+
+    float cross(Bound other) {
+      return x * other.z - z * other.x;
+    }
+
+    float dot(Bound other) {
+      return x * other.x + z * other.z;
+    }
+  }
+
+  static final class Corner {
+    int node;
+    int parent;
+    float x;
+    float z;
+  }
+
+  Corner left = new Corner();
+  Corner right = new Corner();
+  Bound way = new Bound();
+  boolean seesRoot;
+  boolean isFinal;
+
+  private Corner next = new Corner();
+  private Bound leftBound = new Bound();
+  private Bound rightBound = new Bound();
+  private Bound bound = new Bound();
+  private final Bound portalLeft = new Bound();
+  private final Bound portalRight = new Bound();
+  private final Bound toSpot = new Bound();
+  private float px;
+  private float pz;
+  private float radius;
+  private float lane;
+  private int nodes;
+  private int leftLink;
+  private int rightLink;
+
+  /**
+   * Returns how far a point lies to the left of a line through the agent in a slot, along the way
+   * that it would set off if it were alone.
+   */
+  public float leftOfCourse(Frame f, int slot, float pointX, float pointZ) {
+    int aim = AGENT_AIMS * f.stride + f.ints.get(f.id + slot) * AIM_WORDS;
+    int route = f.ints.get(f.route + slot) * ROUTE_WORDS;
+    float x = f.floats.get(f.x + slot);
+    float z = f.floats.get(f.z + slot);
+    way = toSpot.along(f.floats.get(aim + AIM_X) - x, f.floats.get(aim + AIM_Z) - z);
+    if (enter(f, route, f.ints.get(f.triangle + slot), x, z) && !atRoot()) {
+      float r = f.floats.get(f.radius + slot);
+      follow(f, r, 0, 0, f.floats.get(aim + AIM_X), f.floats.get(aim + AIM_Z));
+    }
+    return way.x * (pointZ - z) - way.z * (pointX - x);
+  }
+
+  /** Finds the ends of the portal ahead, and returns false if the route does not reach here. */
+  boolean enter(Frame f, int route, int triangle, float x, float z) {
+    IntBuffer fields = f.fields.ints();
+    int pages = f.routes.ints().get(route + ROUTE_PAGES);
+    int entry =
+        pages + fields.get(pages + (triangle >> PAGE_SHIFT)) + 2 * (triangle & (PAGE_TRIANGLES - 1));
+    leftLink = fields.get(entry);
+    rightLink = fields.get(entry + 1);
+    nodes = f.routes.ints().get(route + ROUTE_NODES);
+    px = x;
+    pz = z;
+    cornerAt(f, leftLink, left);
+    cornerAt(f, rightLink, right);
+    return leftLink != 0;
+  }
+
+  boolean atRoot() {
+    return left.node == right.node;
+  }
+
+  void follow(Frame f, float radius, float lane, float spread, float spotX, float spotZ) {
+    this.radius = radius;
+    this.lane = lane;
+    tangent(left, leftLink, 0, portalLeft);
+    tangent(right, rightLink, 0, portalRight);
+    tangent(left, leftLink, spread, leftBound);
+    tangent(right, rightLink, spread, rightBound);
+    boolean turnsRight = false;
+    boolean hidden = false;
+
+    for (int step = 0; step < FUNNEL_STEPS && left.node != right.node; step++) {
+      boolean onLeft = left.node > right.node;
+      Corner last = onLeft ? left : right;
+      cornerAt(f, last.parent, next);
+      float bend = last.x * next.z - last.z * next.x;
+      if (onLeft ? bend > 0 : bend < 0) {
+        turnsRight = !onLeft;
+        hidden = true;
+        break;
+      }
+      if (next.parent != 0) {
+        turnsRight = has(last.parent, LINK_RIGHT);
+        tangent(next, last.parent, spread, bound);
+        tighten(turnsRight);
+      }
+      if (onLeft) {
+        left = next;
+      } else {
+        right = next;
+      }
+      next = last;
+    }
+
+    seesRoot = !hidden && left.node == right.node && left.parent == 0;
+    way = seesRoot ? toSpot.along(spotX - px, spotZ - pz) : turnsRight ? rightBound : leftBound;
+    boolean inLane = confine(leftBound, rightBound);
+    boolean inPortal = confine(portalLeft, portalRight);
+    isFinal = seesRoot && inLane && inPortal;
+  }
+
+  private void tighten(boolean onRight) {
+    Bound candidate = bound;
+    if (onRight && rightBound.cross(candidate) > 0) {
+      bound = rightBound;
+      rightBound = candidate;
+    } else if (!onRight && leftBound.cross(candidate) < 0) {
+      bound = leftBound;
+      leftBound = candidate;
+    }
+  }
+
+  private void cornerAt(Frame f, int link, Corner corner) {
+    FloatBuffer fields = f.fields.floats();
+    corner.node = link >> LINK_NODE_SHIFT;
+    int place = nodes + corner.node * NODE_WORDS;
+    corner.x = fields.get(place + NODE_X) - px;
+    corner.z = fields.get(place + NODE_Z) - pz;
+    corner.parent = f.fields.ints().get(place + NODE_PARENT);
+  }
+
+  private void tangent(Corner corner, int link, float spread, Bound out) {
+    boolean onRight = has(link, LINK_RIGHT);
+    float root = (link & LINK_WIDTH_MASK) * (1f / 16);
+    float width = root * root;
+    float margin = max(min(width * 0.5f, radius * CORNER_MARGIN), radius);
+    float lanes = min(max(width - 2 * margin, 0) * LANE_SHARE, spread);
+    float circle = margin + (onRight ? 1 - lane : lane) * lanes;
+
+    float distance = max(length(corner.x, corner.z), TINY);
+    float inverse = 1 / distance;
+    float sine = max(min(margin * inverse, 1), min(circle * inverse, LANE_MAX_SINE));
+    float cosine = sqrt(1 - sine * sine);
+    float x = corner.x * inverse;
+    float z = corner.z * inverse;
+    sine = onRight ? sine : -sine;
+    out.x = x * cosine - z * sine;
+    out.z = x * sine + z * cosine;
+    out.distance = distance * cosine;
+  }
+
+  /** Keeps the way if it lies between the bounds, or else takes the bound that is in its way. */
+  private boolean confine(Bound onLeft, Bound onRight) {
+    if (onRight.cross(onLeft) < 0) {
+      way = onLeft.distance < onRight.distance ? onLeft : onRight;
+      return false;
+    }
+    if (onRight.cross(way) < 0 || way.cross(onLeft) < 0) {
+      way = way.dot(onLeft) > way.dot(onRight) ? onLeft : onRight;
+      return false;
+    }
+    return true;
+  }
+}

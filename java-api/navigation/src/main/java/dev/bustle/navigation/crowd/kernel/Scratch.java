@@ -1,0 +1,14 @@
+package dev.bustle.navigation.crowd.kernel;
+
+import static dev.bustle.bindings.Core.*;
+import static dev.bustle.navigation.crowd.kernel.Frame.*;
+
+/** What the twins of one step hand on to each other for a batch, indexed from its start. */
+final class Scratch {
+  final int[] ahead = new int[CROWD_BATCH];
+  final float[] stepX = new float[CROWD_BATCH];
+  final float[] stepZ = new float[CROWD_BATCH];
+  final int[] notes = new int[CROWD_BATCH];
+  final int[] contacts = new int[CROWD_BATCH];
+  final int[] contactList = new int[CROWD_BATCH * LISTED_CONTACTS];
+}

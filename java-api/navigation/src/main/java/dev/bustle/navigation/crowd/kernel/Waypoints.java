@@ -1,0 +1,151 @@
+package dev.bustle.navigation.crowd.kernel;
+
+import static dev.bustle.bindings.Core.*;
+import static dev.bustle.navigation.crowd.kernel.Frame.*;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
+/**
+ * Waypoint projection: where each agent heads next, and whether it has reached its goal. The twin
+ * of {@code waypoints.cpp}. For one thread.
+ */
+final class Waypoints {
+  private final Funnel funnel = new Funnel();
+  private final Funnel.Bound portal = new Funnel.Bound();
+  private float offsetX;
+  private float offsetZ;
+
+  int run(Frame f, int from, int to) {
+    int phase = f.source.integer(FRAME_PHASE);
+    int lost = 0;
+    for (int i = from; i < to; i++) {
+      if (isDue(f, i, phase) && renew(f, i)) {
+        lost++;
+      }
+    }
+    for (int i = from; i < to; i++) {
+      declareIntent(f, i);
+    }
+    return lost;
+  }
+
+  private void project(Funnel.Corner left, Funnel.Corner right, float radius) {
+    portal.along(right.x - left.x, right.z - left.z);
+    float margin = min(radius * CORNER_MARGIN, portal.distance * 0.5f);
+    float foot = -(left.x * portal.x + left.z * portal.z);
+    float last = portal.distance - margin;
+    float along = foot < 0 ? last : foot > portal.distance ? margin : min(max(foot, margin), last);
+    float beyond = radius * WAYPOINT_REACHED;
+    offsetX = left.x + portal.x * along - portal.z * beyond;
+    offsetZ = left.z + portal.z * along + portal.x * beyond;
+  }
+
+  private static boolean enteredArea(Frame f, int i, int route, int corners, float px, float pz) {
+    if (f.layered) {
+      float y = f.floats.get(f.seenY + i);
+      FloatBuffer routes = f.routes.floats();
+      if (!(y > routes.get(route + ROUTE_MIN_Y) && y < routes.get(route + ROUTE_MAX_Y))) {
+        return false;
+      }
+    }
+    return GoalTests.insideOutline(f, route, corners, px, pz);
+  }
+
+  /** Returns whether the agent is lost. */
+  private boolean renew(Frame f, int i) {
+    FloatBuffer floats = f.floats;
+    IntBuffer ints = f.ints;
+    FloatBuffer routes = f.routes.floats();
+    int aim = AGENT_AIMS * f.stride + ints.get(f.id + i) * AIM_WORDS;
+    int route = ints.get(f.route + i) * ROUTE_WORDS;
+    int triangle = ints.get(f.triangle + i);
+    float spotX = floats.get(aim + AIM_X);
+    float spotZ = floats.get(aim + AIM_Z);
+    float px = floats.get(f.seenX + i);
+    float pz = floats.get(f.seenZ + i);
+    float radius = floats.get(f.radius + i);
+
+    boolean lost = !funnel.enter(f, route, triangle, px, pz);
+    boolean isFinal = false;
+    boolean seesRoot = !lost;
+    if (lost) {
+      offsetX = 0;
+      offsetZ = 0;
+    } else if (funnel.atRoot()) {
+      offsetX = funnel.left.x;
+      offsetZ = funnel.left.z;
+      isFinal = GoalTests.inSight(f, triangle, px, pz, spotX, spotZ, radius);
+    } else {
+      if (f.projected) {
+        project(funnel.left, funnel.right, radius);
+      }
+      float spread = routes.get(route + ROUTE_SPREAD);
+      funnel.follow(f, radius, floats.get(aim + AIM_LANE), spread, spotX, spotZ);
+      seesRoot = funnel.seesRoot;
+      if (!f.projected) {
+        float reach = max(funnel.way.distance + radius * WAYPOINT_REACHED, radius * WAYPOINT_MIN);
+        offsetX = funnel.way.x * reach;
+        offsetZ = funnel.way.z * reach;
+        isFinal = funnel.isFinal;
+      }
+    }
+
+    int state = ints.get(f.state + i) & ~(STATE_DUE | STATE_LOST | STATE_FINAL);
+    int corners = f.routes.ints().get(route + ROUTE_CORNERS);
+    if (corners > 0) {
+      float outside = GoalTests.outsideBox(f, route, px, pz);
+      state |= outside < radius * AREA_NEAR ? STATE_DUE : 0;
+      if (outside <= 0 && enteredArea(f, i, route, corners, px, pz)) {
+        state = arrive(state, MODE_CLOSING);
+        isFinal = true;
+        lost = false;
+      }
+    } else if (seesRoot) {
+      float zone = routes.get(route + ROUTE_ZONE);
+      if (funnel.left.x * funnel.left.x + funnel.left.z * funnel.left.z < zone * zone) {
+        state = withMode(state, MODE_CLOSING);
+        isFinal = true;
+      }
+    }
+    ints.put(f.state + i, state | (isFinal ? STATE_FINAL : 0) | (lost ? STATE_LOST | STATE_DUE : 0));
+    floats.put(f.waypointX + i, isFinal ? spotX : px + offsetX);
+    floats.put(f.waypointZ + i, isFinal ? spotZ : pz + offsetZ);
+    return lost;
+  }
+
+  private static boolean isDue(Frame f, int i, int phase) {
+    int state = f.ints.get(f.state + i);
+    if ((state & MODE_MASK) != MODE_WALKING) {
+      return false;
+    }
+    int turn = (((f.ints.get(f.id + i) * 157) & 255) * WAYPOINT_PERIOD) >> 8;
+    float dx = f.floats.get(f.waypointX + i) - f.floats.get(f.seenX + i);
+    float dz = f.floats.get(f.waypointZ + i) - f.floats.get(f.seenZ + i);
+    float reached = f.floats.get(f.radius + i) * WAYPOINT_REACHED;
+    return has(state, STATE_DUE) || turn == phase || dx * dx + dz * dz < reached * reached;
+  }
+
+  private static void declareIntent(Frame f, int i) {
+    FloatBuffer floats = f.floats;
+    int state = f.ints.get(f.state + i);
+    int mode = state & MODE_MASK;
+    boolean fixed = floats.get(f.topSpeed + i) == 0;
+    int intent = fixed ? INTENT_FIXED | INTENT_STILL : INTENT_STILL;
+    if (mode == MODE_WALKING || mode == MODE_CLOSING) {
+      float dx = floats.get(f.waypointX + i) - floats.get(f.seenX + i);
+      float dz = floats.get(f.waypointZ + i) - floats.get(f.seenZ + i);
+      float distance = max(length(dx, dz), TINY);
+      float tolerance = floats.get(f.radius + i) * (has(state, STATE_PACKS) ? 1 : SPOT_REACHED);
+      if (distance < tolerance && has(state, STATE_FINAL)) {
+        f.ints.put(f.state + i, arrive(state, MODE_STILL));
+      } else if (!fixed && !has(state, STATE_LOST)) {
+        float inverse = 1 / distance;
+        int x = (int) (dx * inverse * INTENT_ONE);
+        int z = (int) (dz * inverse * INTENT_ONE);
+        intent = (x << 17) | ((z & 0x7FFF) << 2);
+      }
+    }
+    f.ints.put(f.intent + i, intent);
+  }
+}

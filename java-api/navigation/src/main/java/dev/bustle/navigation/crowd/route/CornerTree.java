@@ -1,0 +1,223 @@
+package dev.bustle.navigation.crowd.route;
+
+import static dev.bustle.bindings.Core.*;
+
+import dev.bustle.navigation.mesh.IntList;
+import dev.bustle.navigation.mesh.Spot;
+import dev.bustle.navigation.mesh.TriangleMesh;
+import java.util.Arrays;
+
+/**
+ * The shortest paths from wall corners to a goal, through a tree of triangles that grows outwards
+ * from it (Lee and Preparata's funnels, split at each new corner). For one thread, and reusable.
+ *
+ * <p>Each triangle adds a node for the corner opposite its exit. Links are as {@code
+ * crowd_layout.h} describes them.
+ */
+final class CornerTree {
+  private static final int ROOT = -1;
+
+  private final TriangleMesh mesh;
+  private final IntList members = new IntList();
+
+  // By triangle. One that is not in the tree has no corner node.
+  private final int[] exit;
+  private final int[] leftLink;
+  private final int[] rightLink;
+  private final int[] cornerNode;
+  private final int[] apexOnLeft;
+  private final int[] apexOnRight;
+
+  // By node, counted from 1.
+  private float[] x = new float[64];
+  private float[] z = new float[64];
+  private float[] distance = new float[64];
+  private int[] parent = new int[64];
+  private int nodes = 1;
+
+  // The funnel last opened, and which of its chains the last tangent touched.
+  private int left;
+  private int right;
+  private int apex;
+  private boolean touchedLeft;
+
+  CornerTree(TriangleMesh mesh) {
+    this.mesh = mesh;
+    exit = new int[mesh.triangleCount()];
+    leftLink = new int[exit.length];
+    rightLink = new int[exit.length];
+    cornerNode = new int[exit.length];
+    apexOnLeft = new int[exit.length];
+    apexOnRight = new int[exit.length];
+  }
+
+  void clear() {
+    for (int i = 0; i < members.size(); i++) {
+      cornerNode[members.get(i)] = 0;
+    }
+    members.clear();
+    nodes = 1;
+  }
+
+  boolean holds(int triangle) {
+    return cornerNode[triangle] != 0;
+  }
+
+  /** Returns the triangles in the order in which they were added. */
+  IntList members() {
+    return members;
+  }
+
+  /** Returns the half-edge by which a triangle is left, or a negative number at a root. */
+  int exit(int triangle) {
+    return exit[triangle];
+  }
+
+  /** Adds a triangle that holds an end of the route, which is {@code width} metres across. */
+  void addRoot(Spot spot, double width) {
+    int t = spot.triangle();
+    int link = link(addNode((float) spot.x(), (float) spot.z(), 0), 0, width);
+    exit[t] = ROOT;
+    leftLink[t] = link;
+    rightLink[t] = link;
+    cornerNode[t] = nodes;
+    for (int e = 3 * t; e < 3 * t + 3; e++) {
+      addNode(mesh.x(mesh.from(e)), mesh.z(mesh.from(e)), link);
+    }
+    members.add(t);
+  }
+
+  /** Adds the triangle across a half-edge of one that is in the tree. */
+  void addAcross(int edge) {
+    open(edge);
+    int back = mesh.twin(edge);
+    int t = back / 3;
+    int corner = mesh.to(TriangleMesh.next(back));
+    int link = tangent(mesh.x(corner), mesh.z(corner));
+    exit[t] = back;
+    leftLink[t] = left;
+    rightLink[t] = right;
+    cornerNode[t] = addNode(mesh.x(corner), mesh.z(corner), link);
+    apexOnLeft[t] = touchedLeft ? node(link) : apex;
+    apexOnRight[t] = touchedLeft ? apex : node(link);
+    members.add(t);
+  }
+
+  /** Returns the length of the route from a point just across a half-edge of the tree. */
+  float distanceAcross(int edge, float px, float pz) {
+    open(edge);
+    int node = node(tangent(px, pz));
+    return distance[node] + between(node, px, pz);
+  }
+
+  /** Returns the field's page table, then its pages, then its nodes. */
+  Field pack() {
+    int[] pageOf = new int[(exit.length + PAGE_TRIANGLES - 1) >> PAGE_SHIFT];
+    int emptyPage = pageOf.length;
+    Arrays.fill(pageOf, emptyPage);
+    int end = emptyPage + 2 * PAGE_TRIANGLES;
+    for (int i = 0; i < members.size(); i++) {
+      pageOf[members.get(i) >> PAGE_SHIFT] = 0;
+    }
+    for (int page = 0; page < pageOf.length; page++) {
+      if (pageOf[page] == 0) {
+        pageOf[page] = end;
+        end += 2 * PAGE_TRIANGLES;
+      }
+    }
+    int[] words = Arrays.copyOf(pageOf, end + nodes * NODE_WORDS);
+    for (int i = 0; i < members.size(); i++) {
+      int t = members.get(i);
+      int entry = pageOf[t >> PAGE_SHIFT] + 2 * (t & (PAGE_TRIANGLES - 1));
+      words[entry] = leftLink[t];
+      words[entry + 1] = rightLink[t];
+    }
+    for (int node = 1; node < nodes; node++) {
+      words[end + node * NODE_WORDS + NODE_X] = Float.floatToRawIntBits(x[node]);
+      words[end + node * NODE_WORDS + NODE_Z] = Float.floatToRawIntBits(z[node]);
+      words[end + node * NODE_WORDS + NODE_PARENT] = parent[node];
+    }
+    return new Field(words, end);
+  }
+
+  /** Sets the funnel of those who come in across a half-edge of the tree. */
+  private void open(int edge) {
+    int t = edge / 3;
+    double width = mesh.width(edge);
+    if (exit[t] == ROOT) {
+      left = fresh(cornerNode[t] + edge % 3, 0, width);
+      right = fresh(cornerNode[t] + (edge + 1) % 3, LINK_RIGHT, width);
+      apex = node(leftLink[t]);
+    } else if (edge == TriangleMesh.next(exit[t])) {
+      left = narrowed(leftLink[t], width);
+      right = fresh(cornerNode[t], LINK_RIGHT, width);
+      apex = apexOnLeft[t];
+    } else {
+      left = fresh(cornerNode[t], 0, width);
+      right = narrowed(rightLink[t], width);
+      apex = apexOnRight[t];
+    }
+  }
+
+  /** Returns a link to the first corner on the route from a point behind the open funnel. */
+  private int tangent(float px, float pz) {
+    int onLeft = left;
+    while (node(onLeft) != apex && bend(node(onLeft), px, pz) <= 0) {
+      onLeft = parent[node(onLeft)];
+    }
+    touchedLeft = node(onLeft) != apex;
+    if (touchedLeft) {
+      return onLeft;
+    }
+    int onRight = right;
+    while (node(onRight) != apex && bend(node(onRight), px, pz) >= 0) {
+      onRight = parent[node(onRight)];
+    }
+    return node(left) == apex && node(onRight) == apex ? left : onRight;
+  }
+
+  /** Positive when a route from the point turns left at the node. */
+  private double bend(int node, double px, double pz) {
+    int next = node(parent[node]);
+    return (x[node] - px) * (z[next] - pz) - (z[node] - pz) * (x[next] - px);
+  }
+
+  private int addNode(float px, float pz, int link) {
+    if (nodes == parent.length) {
+      x = Arrays.copyOf(x, 2 * nodes);
+      z = Arrays.copyOf(z, 2 * nodes);
+      distance = Arrays.copyOf(distance, 2 * nodes);
+      parent = Arrays.copyOf(parent, 2 * nodes);
+    }
+    x[nodes] = px;
+    z[nodes] = pz;
+    parent[nodes] = link;
+    distance[nodes] = link == 0 ? 0 : distance[node(link)] + between(node(link), px, pz);
+    return nodes++;
+  }
+
+  private float between(int node, float px, float pz) {
+    float dx = px - x[node];
+    float dz = pz - z[node];
+    return (float) Math.sqrt(dx * dx + dz * dz);
+  }
+
+  /** Links to a new corner. Lanes taper towards a narrower way ahead, or agents would overshoot. */
+  private int fresh(int node, int side, double width) {
+    double root = (parent[node] & LINK_WIDTH_MASK) / 16.0;
+    double ahead = distance[node] - distance[node(parent[node])];
+    return link(node, side, Math.min(width, root * root + ahead));
+  }
+
+  private static int narrowed(int link, double width) {
+    return Math.min(link, (link & ~LINK_WIDTH_MASK) | link(0, 0, width));
+  }
+
+  private static int link(int node, int side, double width) {
+    return (node << LINK_NODE_SHIFT) | side | (int) Math.min(16 * Math.sqrt(width), LINK_WIDTH_MASK);
+  }
+
+  private static int node(int link) {
+    return link >> LINK_NODE_SHIFT;
+  }
+}

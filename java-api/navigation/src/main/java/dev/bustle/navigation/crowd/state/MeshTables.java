@@ -1,0 +1,62 @@
+package dev.bustle.navigation.crowd.state;
+
+import static dev.bustle.bindings.Core.*;
+
+import dev.bustle.bindings.CrowdFrame;
+import dev.bustle.bindings.Words;
+import dev.bustle.navigation.mesh.TriangleMesh;
+
+/** Writes a mesh's triangles in the form that the kernels read. */
+public final class MeshTables {
+  private MeshTables() {}
+
+  public static void install(TriangleMesh mesh, CrowdFrame frame) {
+    Words triangles = new Words((long) mesh.triangleCount() * TRIANGLE_WORDS);
+    Words widths = new Words(3L * mesh.triangleCount());
+    for (int t = 0; t < mesh.triangleCount(); t++) {
+      int record = t * TRIANGLE_WORDS;
+      for (int k = 0; k < 3; k++) {
+        int edge = 3 * t + k;
+        int twin = mesh.twin(edge);
+        writeEdge(mesh, edge, triangles, record + TRIANGLE_EDGES + 3 * k);
+        triangles.ints().put(record + TRIANGLE_NEXT + k, twin < 0 ? -1 : twin / 3);
+        widths.floats().put(edge, twin < 0 ? 0 : mesh.width(edge));
+      }
+      writeHeight(mesh, t, triangles, record + TRIANGLE_HEIGHT);
+    }
+    frame.setTable(TABLE_TRIANGLES, triangles);
+    frame.setTable(TABLE_WIDTHS, widths);
+    frame.setReal(FRAME_MIN_X, mesh.minX());
+    frame.setReal(FRAME_MIN_Z, mesh.minZ());
+  }
+
+  /** Twin edges get exactly opposite words, so no point is outside both. */
+  private static void writeEdge(TriangleMesh mesh, int edge, Words triangles, int place) {
+    double ax = mesh.x(mesh.from(edge));
+    double az = mesh.z(mesh.from(edge));
+    double bx = mesh.x(mesh.to(edge));
+    double bz = mesh.z(mesh.to(edge));
+    double length = Math.sqrt((bx - ax) * (bx - ax) + (bz - az) * (bz - az));
+    triangles.floats().put(place, (float) ((az - bz) / length));
+    triangles.floats().put(place + 1, (float) ((bx - ax) / length));
+    triangles.floats().put(place + 2, (float) ((ax * bz - az * bx) / length));
+  }
+
+  private static void writeHeight(TriangleMesh mesh, int t, Words triangles, int place) {
+    int a = mesh.from(3 * t);
+    int b = mesh.to(3 * t);
+    int c = mesh.to(3 * t + 1);
+    double ux = (double) mesh.x(b) - mesh.x(a);
+    double uy = (double) mesh.y(b) - mesh.y(a);
+    double uz = (double) mesh.z(b) - mesh.z(a);
+    double vx = (double) mesh.x(c) - mesh.x(a);
+    double vy = (double) mesh.y(c) - mesh.y(a);
+    double vz = (double) mesh.z(c) - mesh.z(a);
+    double area = ux * vz - uz * vx;
+    double perX = (uy * vz - uz * vy) / area;
+    double perZ = (ux * vy - uy * vx) / area;
+    triangles.floats().put(place, (float) perX);
+    triangles.floats().put(place + 1, (float) perZ);
+    triangles.floats().put(place + 2, (float) (mesh.y(a) - perX * mesh.x(a) - perZ * mesh.z(a)));
+  }
+}

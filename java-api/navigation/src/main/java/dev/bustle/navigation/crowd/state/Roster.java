@@ -1,0 +1,128 @@
+package dev.bustle.navigation.crowd.state;
+
+import static dev.bustle.bindings.Core.*;
+
+import java.util.Arrays;
+
+/**
+ * Who is in a crowd: each id's slot and generation, and the counts. Steps only mark it stale, and
+ * it is rebuilt when next asked, so a run that asks nothing pays nothing. Any number of threads may
+ * ask at once.
+ */
+public final class Roster {
+  public static final int ABSENT = -1;
+
+  private final Agents agents;
+  private int[] slots;
+  private int[] generations;
+  private int ids;
+  private long entered;
+
+  private volatile boolean fresh = true;
+  private int present;
+  private int lowestFree;
+
+  public Roster(Agents agents, int capacity) {
+    this.agents = agents;
+    slots = new int[capacity];
+    generations = new int[capacity];
+  }
+
+  /** Returns one more than the highest id ever used. */
+  public int ids() {
+    return ids;
+  }
+
+  public int generation(int id) {
+    return generations[id];
+  }
+
+  public int slotOf(int id) {
+    refresh();
+    return slots[id];
+  }
+
+  public int slotOf(int id, int generation) {
+    return id < ids && generations[id] == generation ? slotOf(id) : ABSENT;
+  }
+
+  public int present() {
+    refresh();
+    return present;
+  }
+
+  /** Returns how many went on arrival, as against being removed. */
+  public long left() {
+    return entered - present();
+  }
+
+  /** Gives a new agent the lowest free id, and returns its slot. */
+  public int admit() {
+    refresh();
+    while (lowestFree < ids && slots[lowestFree] != ABSENT) {
+      lowestFree++;
+    }
+    int id = lowestFree;
+    if (id == slots.length) {
+      slots = Arrays.copyOf(slots, id + id / 2 + 16);
+      generations = Arrays.copyOf(generations, slots.length);
+    }
+    slots[id] = agents.append(id);
+    ids = Math.max(ids, id + 1);
+    generations[id]++;
+    entered++;
+    present++;
+    return slots[id];
+  }
+
+  public void dismiss(int id) {
+    agents.set(BANK_STATE, slotOf(id), MODE_GONE);
+    slots[id] = ABSENT;
+    lowestFree = Math.min(lowestFree, id);
+    entered--;
+    present--;
+  }
+
+  public void markStale() {
+    fresh = false;
+  }
+
+  /** Returns the generation of every id, which with {@link #entered()} is the lasting state. */
+  public int[] save() {
+    return Arrays.copyOf(generations, ids);
+  }
+
+  public long entered() {
+    return entered;
+  }
+
+  public void load(int[] savedGenerations, long savedEntered) {
+    ids = savedGenerations.length;
+    entered = savedEntered;
+    generations = Arrays.copyOf(savedGenerations, Math.max(ids, slots.length));
+    slots = slots.length < ids ? new int[ids] : slots;
+    markStale();
+  }
+
+  private void refresh() {
+    if (!fresh) {
+      rebuild();
+    }
+  }
+
+  private synchronized void rebuild() {
+    if (fresh) {
+      return;
+    }
+    Arrays.fill(slots, 0, ids, ABSENT);
+    present = 0;
+    for (int slot = 0; slot < agents.held(); slot++) {
+      if (agents.mode(slot) != MODE_GONE) {
+        slots[agents.get(BANK_ID, slot)] = slot;
+        present++;
+      }
+    }
+    lowestFree = 0;
+    fresh = true;
+  }
+}

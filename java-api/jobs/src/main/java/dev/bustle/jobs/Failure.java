@@ -4,28 +4,29 @@ import org.jspecify.annotations.Nullable;
 
 /** What a job threw. The job and all its dependents share one. */
 final class Failure {
-  private final Job job;
-  private final Throwable thrown;
-  private final String items;
+  /** Null if the heap was too full to record which job it was. */
+  private final @Nullable Job job;
 
+  private final Throwable thrown;
   private @Nullable JobFailedException exception;
 
-  Failure(Job job, Throwable thrown, String items) {
+  Failure(@Nullable Job job, Throwable thrown) {
     this.job = job;
     this.thrown = thrown;
-    this.items = items;
   }
 
   long order() {
-    return job.order;
+    return job == null ? Long.MAX_VALUE : job.order;
   }
 
   /** Made on first use, so that its stack trace is that of the code that waited. */
   synchronized JobFailedException exception() {
     if (exception == null) {
-      String message =
-          "Job \"" + job.name + "\" failed" + items + ": " + thrown + job.whereScheduled();
-      exception = new JobFailedException(job.name, message, thrown);
+      String name = job == null ? "unknown" : job.name;
+      String items = job instanceof ParallelJob loop ? " on items " + loop.failedItems() : "";
+      String where = job == null ? "" : job.whereScheduled();
+      String message = "Job \"" + name + "\" failed" + items + ": " + thrown + where;
+      exception = new JobFailedException(name, message, thrown);
     }
     return exception;
   }

@@ -87,7 +87,7 @@ public final class JobBuilder {
       if (resource == null) {
         throw new NullPointerException("Job \"" + name + "\" declares a resource that is null.");
       }
-      uses = new Use(Objects.requireNonNull(resource.token(), "token"), access, uses);
+      uses = resource.token().use(access, uses);
     }
     return this;
   }

@@ -63,11 +63,14 @@ final class ParallelJob extends Job {
     }
     body = null;
     if (lowestThrown != null) {
-      int from = lowestFailedBatch * batchSize;
-      String items = " on items " + from + " to " + (endOfBatch(from) - 1);
-      failure = scheduler.failures.add(new Failure(this, lowestThrown, items));
+      failure = scheduler.failures.add(this, lowestThrown);
     }
     return true;
+  }
+
+  String failedItems() {
+    int from = lowestFailedBatch * batchSize;
+    return from + " to " + (endOfBatch(from) - 1);
   }
 
   private boolean skip() {

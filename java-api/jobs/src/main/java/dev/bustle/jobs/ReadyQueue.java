@@ -1,11 +1,12 @@
 package dev.bustle.jobs;
 
-import java.util.ArrayDeque;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The runnable jobs of one lane, oldest first, for its owner and for thieves.
+ * The runnable jobs of one lane, oldest first, for its owner and for thieves. They are linked
+ * through their own edge, so an offer cannot fail for want of memory.
  *
  * <p>An entry is only a hint: {@code complete()} takes jobs straight from the graph, and a parallel
  * job stays listed while it has batches left. Entries that are no longer runnable are dropped as
@@ -16,26 +17,20 @@ final class ReadyQueue {
 
   private final SpinLock lock = new SpinLock();
   private final AtomicInteger refills = new AtomicInteger();
-  private final AtomicInteger size = new AtomicInteger();
-  private final ArrayDeque<Job> jobs = new ArrayDeque<>();
-  private int sweepAt = FIRST_SWEEP;
+  private final AtomicBoolean filled = new AtomicBoolean();
+  private @Nullable Job first;
+  private @Nullable Job last;
+  private int offersUntilSweep = FIRST_SWEEP;
 
   void offer(Job job) {
     lock.lock();
-    try {
-      while (!jobs.isEmpty() && !jobs.getLast().isRunnable()) {
-        jobs.removeLast();
-      }
-      if (jobs.isEmpty()) {
-        refills.setRelease(refills.getPlain() + 1);
-      } else if (jobs.size() >= sweepAt) {
-        jobs.removeIf(listed -> !listed.isRunnable());
-        sweepAt = 2 * jobs.size() + FIRST_SWEEP;
-      }
-      jobs.addLast(job);
-    } finally {
-      unlock();
+    if (firstRunnable() == null) {
+      refills.setRelease(refills.getPlain() + 1);
+    } else if (--offersUntilSweep == 0) {
+      sweep();
     }
+    append(job);
+    unlock();
   }
 
   @Nullable Job poll() {
@@ -43,20 +38,17 @@ final class ReadyQueue {
       return null;
     }
     lock.lock();
-    try {
-      while (!jobs.isEmpty() && !jobs.getFirst().isRunnable()) {
-        jobs.removeFirst();
-      }
-      Job job = jobs.peekFirst();
-      return job != null && job.width() > 1 ? job : jobs.pollFirst();
-    } finally {
-      unlock();
+    Job job = firstRunnable();
+    if (job != null && job.width() == 1) {
+      removeFirst(job);
     }
+    unlock();
+    return job;
   }
 
   /** A locked queue counts, so taking the lock is the fence between an offer and its wake-up. */
   boolean mayHaveWork() {
-    return lock.isHeld() || size.get() > 0;
+    return lock.isHeld() || filled.get();
   }
 
   /** Returns a number that changes whenever a job is offered with no other runnable before it. */
@@ -64,8 +56,50 @@ final class ReadyQueue {
     return refills.get();
   }
 
+  private @Nullable Job firstRunnable() {
+    while (first != null && !first.isRunnable()) {
+      removeFirst(first);
+    }
+    return first;
+  }
+
+  /** Drops the entries behind a job that nobody takes, which would otherwise pile up. */
+  private void sweep() {
+    Job job = first;
+    first = null;
+    last = null;
+    offersUntilSweep = FIRST_SWEEP;
+    while (job != null) {
+      Job next = (Job) job.nextEdge;
+      job.nextEdge = null;
+      if (job.isRunnable()) {
+        append(job);
+        offersUntilSweep++;
+      }
+      job = next;
+    }
+  }
+
+  private void append(Job job) {
+    job.nextEdge = null;
+    if (last == null) {
+      first = job;
+    } else {
+      last.nextEdge = job;
+    }
+    last = job;
+  }
+
+  private void removeFirst(Job job) {
+    first = (Job) job.nextEdge;
+    job.nextEdge = null;
+    if (first == null) {
+      last = null;
+    }
+  }
+
   private void unlock() {
-    size.setRelease(jobs.size());
+    filled.setRelease(first != null);
     lock.unlock();
   }
 }

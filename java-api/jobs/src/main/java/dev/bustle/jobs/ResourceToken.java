@@ -13,6 +13,8 @@ public final class ResourceToken implements Resource {
   private static final int FIRST_SWEEP = 16;
 
   private final String name;
+  private final Use onlyRead = new Use(this, Access.READ, null);
+  private final Use onlyWritten = new Use(this, Access.WRITE, null);
 
   // A job that takes over from an owner depends on it, so only the latest owners need be known.
   private @Nullable Job writer;
@@ -86,6 +88,14 @@ public final class ResourceToken implements Resource {
   @Override
   public String toString() {
     return "Resource \"" + name + "\"";
+  }
+
+  /** Adds this to a job's list. A list of one is shared, which spares most jobs an allocation. */
+  Use use(Access access, @Nullable Use next) {
+    if (next != null || access == Access.WRITE_ANYWHERE) {
+      return new Use(this, access, next);
+    }
+    return access == Access.READ ? onlyRead : onlyWritten;
   }
 
   @Nullable Job owningWriter() {

@@ -1,6 +1,6 @@
 package dev.bustle.jobs;
 
-import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Moves jobs along: from scheduled to runnable, and from run to finished. */
@@ -11,7 +11,7 @@ final class Scheduler {
   final Waiters waiters = new Waiters();
   final WorkerPool pool;
 
-  private final LongAdder finished = new LongAdder();
+  private final AtomicLong finished = new AtomicLong();
 
   /** The job that created this system, if one did. No other job may close it. */
   private final @Nullable Job creator = Frame.currentJob();
@@ -38,17 +38,16 @@ final class Scheduler {
   }
 
   /** Works on a job, then on each job that follows straight on from it. */
-  void runChain(Job first) {
-    try (Frame frame = Frame.open(this)) {
-      if (first.work(frame)) {
-        int count = 1;
-        for (SingleJob job = finish(first, frame); job != null; job = finish(job, frame)) {
-          job.run(frame);
-          count++;
-        }
-        countFinished(count);
+  void runChain(Job first, Frame frame) {
+    if (first.work(frame)) {
+      int count = 1;
+      for (SingleJob job = finish(first, frame); job != null; job = finish(job, frame)) {
+        job.run(frame);
+        count++;
       }
+      countFinished(count);
     }
+    frame.job = null;
   }
 
   /**
@@ -88,7 +87,7 @@ final class Scheduler {
   /** Threads report in bulk, which keeps a shared counter off the path of each job. */
   void countFinished(int count) {
     if (count > 0) {
-      finished.add(count);
+      finished.addAndGet(count);
       waiters.wakeAll();
     }
   }
@@ -107,7 +106,9 @@ final class Scheduler {
     while (!closeIfAllFinished()) {
       Job job = pool.poll(0);
       if (job != null) {
-        runChain(job);
+        try (Frame frame = Frame.open(this)) {
+          runChain(job, frame);
+        }
       } else {
         waiters.await(() -> pool.hasWork() || closeIfAllFinished());
       }
@@ -117,6 +118,6 @@ final class Scheduler {
   }
 
   private boolean closeIfAllFinished() {
-    return graph.closeIfAllFinished(finished.sum());
+    return graph.closeIfAllFinished(finished.get());
   }
 }

@@ -34,7 +34,7 @@ final class SingleJob extends Job {
       try {
         task.run();
       } catch (Throwable thrown) {
-        failure = scheduler.failures.add(new Failure(this, thrown, ""));
+        failure = scheduler.failures.add(this, thrown);
       }
     }
   }

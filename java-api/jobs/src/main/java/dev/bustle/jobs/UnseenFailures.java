@@ -11,17 +11,29 @@ final class UnseenFailures {
   private final NavigableSet<Failure> unseen =
       new TreeSet<>(Comparator.comparingLong(Failure::order));
 
-  synchronized Failure add(Failure failure) {
-    unseen.add(failure);
-    return failure;
+  /** A job that has filled the heap must still finish, or its waiters would hang. */
+  private final Failure lastResort =
+      new Failure(null, new OutOfMemoryError("The heap was too full to record what it threw."));
+
+  private boolean lastResortUnseen;
+
+  synchronized Failure add(Job job, Throwable thrown) {
+    try {
+      Failure failure = new Failure(job, thrown);
+      unseen.add(failure);
+      return failure;
+    } catch (OutOfMemoryError full) {
+      lastResortUnseen = true;
+      return lastResort;
+    }
   }
 
   /** Returns the exception of {@code first}, with those of the others that nobody has seen. */
   synchronized JobFailedException report(Failure first, Collection<Failure> others) {
-    unseen.remove(first);
     JobFailedException exception = first.exception();
+    markSeen(first);
     for (Failure other : others) {
-      if (unseen.remove(other)) {
+      if (markSeen(other)) {
         exception.addSuppressed(other.exception());
       }
     }
@@ -29,8 +41,20 @@ final class UnseenFailures {
   }
 
   synchronized void throwIfAny() {
+    if (lastResortUnseen) {
+      unseen.add(lastResort);
+    }
     if (!unseen.isEmpty()) {
       throw report(unseen.first(), List.copyOf(unseen));
     }
+  }
+
+  private boolean markSeen(Failure failure) {
+    boolean wasUnseen = unseen.remove(failure);
+    if (failure == lastResort) {
+      wasUnseen = lastResortUnseen;
+      lastResortUnseen = false;
+    }
+    return wasUnseen;
   }
 }

@@ -1,8 +1,6 @@
 package dev.bustle.jobs;
 
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
@@ -10,8 +8,8 @@ import java.util.function.BooleanSupplier;
 final class Waiters {
   private static final long POLL_NANOS = 100;
 
-  private final Queue<Thread> parked = new ConcurrentLinkedQueue<>();
-  private final AtomicInteger count = new AtomicInteger();
+  /** Copied on write, so that waking takes no lock and no memory. */
+  private volatile Thread[] parked = {};
 
   /** Waits for a condition that a finishing job brings about. It may return early. */
   void await(BooleanSupplier condition) {
@@ -22,24 +20,30 @@ final class Waiters {
       }
     }
     Thread thread = Thread.currentThread();
+    add(thread);
     boolean interrupted = Thread.interrupted();
-    parked.add(thread);
-    count.incrementAndGet();
     if (!condition.getAsBoolean()) {
       LockSupport.park(this);
     }
-    count.decrementAndGet();
-    parked.remove(thread);
     if (interrupted) {
       thread.interrupt();
     }
+    remove(thread);
   }
 
   void wakeAll() {
-    if (count.get() != 0) {
-      for (Thread thread : parked) {
-        LockSupport.unpark(thread);
-      }
+    for (Thread thread : parked) {
+      LockSupport.unpark(thread);
     }
+  }
+
+  private synchronized void add(Thread thread) {
+    Thread[] more = Arrays.copyOf(parked, parked.length + 1);
+    more[more.length - 1] = thread;
+    parked = more;
+  }
+
+  private synchronized void remove(Thread thread) {
+    parked = Arrays.stream(parked).filter(other -> other != thread).toArray(Thread[]::new);
   }
 }

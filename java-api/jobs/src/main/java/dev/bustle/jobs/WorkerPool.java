@@ -97,15 +97,17 @@ final class WorkerPool {
   private void serve(Scheduler scheduler, int lane) {
     Frame.becomeWorker(scheduler, lane);
     int[] refillsSeen = new int[queues.length];
-    while (!stopped) {
-      serveOnce(scheduler, lane, refillsSeen);
+    try (Frame frame = Frame.open(scheduler)) {
+      while (!stopped) {
+        serveOnce(scheduler, frame, refillsSeen);
+      }
     }
   }
 
-  private void serveOnce(Scheduler scheduler, int lane, int[] refillsSeen) {
-    Job job = poll(lane);
+  private void serveOnce(Scheduler scheduler, Frame frame, int[] refillsSeen) {
+    Job job = poll(frame.lane);
     if (job == null) {
-      job = search(lane, refillsSeen);
+      job = search(frame.lane, refillsSeen);
     }
     if (job != null) {
       if (sleeping.get() > 0 && hasWork()) {
@@ -113,7 +115,7 @@ final class WorkerPool {
       }
       // An interrupt that one job left behind is not meant for the next.
       Thread.interrupted();
-      scheduler.runChain(job);
+      scheduler.runChain(job, frame);
     }
   }
 

@@ -33,6 +33,33 @@ class ProgramsTest {
     assertThat(run(program)).containsExactly("1");
   }
 
+  @Test
+  void aJobThatFillsTheHeapStillFinishes() throws Exception {
+    String program =
+        """
+        JobSystem jobs = JobSystem.create(2);
+        Object[] hoard = new Object[1];
+        var go = new java.util.concurrent.atomic.AtomicBoolean();
+        JobHandle warm = jobs.job("warm").schedule(() -> {});
+        JobHandle greedy = jobs.job("greedy").after(warm).schedule(() -> {
+          while (!go.get()) Thread.onSpinWait();
+          while (true) hoard[0] = new Object[] {hoard[0]};
+        });
+        JobHandle next = jobs.job("next").after(greedy).scheduleParallel(9, 1, (from, to) -> {});
+        while (!warm.isCompleted() || next.isCompleted()) Thread.onSpinWait();
+        go.set(true);
+        while (!next.isCompleted()) Thread.onSpinWait();
+        hoard[0] = null;
+        try {
+          next.complete();
+        } catch (JobFailedException e) {
+          System.out.println(e.getCause().getClass().getSimpleName());
+        }
+        jobs.close();
+        """;
+    assertThat(run(program)).containsExactly("OutOfMemoryError");
+  }
+
   private static List<String> blocks(String markdown, String language) {
     return Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
         .matcher(markdown)

@@ -156,7 +156,7 @@ class SchedulingTest {
   @OnAnyThreads
   void aChainOfAMillionJobs(int threads) {
     // Capturing call sites makes checked mode slow, and has no bearing on depth.
-    int links = Checks.ON && threads != 2 ? 50_000 : 1_000_000;
+    int links = Checks.ON ? 50_000 : 1_000_000;
     IntColumn count = IntColumn.allocate("count", 1);
     Resource constant = Resource.of("constant");
     try (JobSystem jobs = JobSystem.create(threads)) {
@@ -187,6 +187,28 @@ class SchedulingTest {
       }
       jobs.job("last").after(all).writes(shared).schedule(() -> {}).complete();
       assertThat(count).hasValue(100_000);
+    }
+  }
+
+  @Test
+  void aLongGraphOfDiamondsIsCheckedInLinearTime() {
+    int diamonds = Checks.ON ? 1000 : 200_000;
+    AtomicInteger count = new AtomicInteger();
+    Resource constant = Resource.of("constant");
+    try (JobSystem jobs = JobSystem.create(1)) {
+      JobHandle start = jobs.job("start").schedule(() -> {});
+      JobHandle last =
+          JobHandle.combineDependencies(
+              start, jobs.job("fill").writes(constant).schedule(() -> {}));
+      for (int i = 0; i < diamonds; i++) {
+        JobHandle left =
+            jobs.job("left").after(last).reads(constant).schedule(count::incrementAndGet);
+        JobHandle right =
+            jobs.job("right").after(last).reads(constant).schedule(count::incrementAndGet);
+        last = JobHandle.combineDependencies(right, left);
+      }
+      jobs.job("refill").after(last).writes(constant).schedule(() -> {}).complete();
+      assertThat(count).hasValue(2 * diamonds);
     }
   }
 

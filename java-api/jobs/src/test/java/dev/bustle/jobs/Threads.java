@@ -43,13 +43,14 @@ final class Threads {
         });
   }
 
-  /** Runs a source file in a JVM of its own, and returns what it printed. */
+  /** Runs a source file in a small JVM of its own, and returns what it printed. */
   static List<String> runProgram(Path source) throws IOException, InterruptedException {
     Path output = source.resolveSibling("output.txt");
     Process process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-Xmx48m",
                 "-cp",
                 "target/classes",
                 source.toString())

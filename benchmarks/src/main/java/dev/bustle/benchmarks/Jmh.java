@@ -2,12 +2,17 @@ package dev.bustle.benchmarks;
 
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -39,10 +44,30 @@ public record Jmh(boolean quick) {
     return options;
   }
 
-  /** Runs the benchmarks. One that throws ends the run. */
+  /**
+   * Runs the benchmarks. One that throws ends the run.
+   *
+   * <p>Each round gives every benchmark one of its forks. A shared machine changes speed over tens
+   * of seconds, and this way both sides of a ratio meet the same changes.
+   */
   public Results run(ChainedOptionsBuilder options) throws RunnerException {
-    var log = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL);
-    return new Results(new Runner(options.build(), log).run());
+    Options all = options.build();
+    int forks = all.getForkCount().orElse(1);
+    Options oneRound = new OptionsBuilder().parent(all).forks(Math.min(forks, 1)).build();
+    Map<String, RunResult> merged = new LinkedHashMap<>();
+    for (int round = 0; round < Math.max(forks, 1); round++) {
+      var log = OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL);
+      for (RunResult result : new Runner(oneRound, log).run()) {
+        merged.merge(result.getParams().id(), result, Jmh::merge);
+      }
+    }
+    return new Results(merged.values());
+  }
+
+  private static RunResult merge(RunResult earlier, RunResult later) {
+    List<BenchmarkResult> forks = new ArrayList<>(earlier.getBenchmarkResults());
+    forks.addAll(later.getBenchmarkResults());
+    return new RunResult(earlier.getParams(), forks);
   }
 
   private static String[] forkArguments() {

@@ -12,14 +12,30 @@ import dev.bustle.benchmarks.Suite;
 import java.util.List;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Jobs on two threads, with declared columns. Each peer counts at the best of its set-ups. */
 public final class JobsSuite implements Suite {
+  /** A heap that is mapped before timing starts, and a common pool that makes two threads. */
+  private static final String[] FORK_FLAGS = {
+    "-Xms256m",
+    "-Xmx256m",
+    "-XX:+AlwaysPreTouch",
+    "-Djava.util.concurrent.ForkJoinPool.common.parallelism=1"
+  };
+
   @Override
   public List<Figure> measure(Jmh jmh) throws RunnerException {
+    TimeValue iteration = TimeValue.milliseconds(jmh.quick() ? 150 : 250);
     Results results =
         jmh.run(
             jmh.options(TinyJobs.class, CheapLoop.class, UnevenLoop.class)
+                .forks(jmh.quick() ? 2 : 8)
+                .warmupIterations(4)
+                .warmupTime(iteration)
+                .measurementIterations(4)
+                .measurementTime(iteration)
+                .jvmArgsAppend(FORK_FLAGS)
                 .addProfiler(GCProfiler.class));
 
     Estimate link = results.score("chainOfJobs");

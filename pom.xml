@@ -15,6 +15,7 @@
     <module>java-api/backend</module>
     <module>java-api/jobs</module>
     <module>java-api/navigation</module>
+    <module>java-api/scenarios</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>

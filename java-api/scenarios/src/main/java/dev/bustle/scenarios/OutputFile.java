@@ -1,0 +1,110 @@
+package dev.bustle.scenarios;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** A file that is replaced whole or left as it was: bytes go to a draft beside it until saved. */
+final class OutputFile implements Closeable {
+  private final Path name;
+  private final Path target;
+  private final Path draft;
+  private final OutputStream stream;
+  private final Thread onExit = new Thread(this::deleteDraft);
+  private boolean closed;
+
+  OutputFile(Path name) throws IOException {
+    this.name = name;
+    try {
+      if (Files.exists(name) && !Files.isRegularFile(name)) {
+        // A pipe or a device is written to, never replaced.
+        target = name;
+        draft = name;
+        stream = Files.newOutputStream(name, StandardOpenOption.WRITE);
+      } else {
+        target = Files.exists(name) ? name.toRealPath() : name;
+        draft = target.resolveSibling(".bustle-" + UUID.randomUUID() + ".part");
+        stream = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    }
+    Runtime.getRuntime().addShutdownHook(onExit);
+  }
+
+  void write(byte[] bytes, int length) throws IOException {
+    requireOpen();
+    try {
+      stream.write(bytes, 0, length);
+    } catch (IOException e) {
+      close();
+      throw failure(e);
+    }
+  }
+
+  void save() throws IOException {
+    requireOpen();
+    try {
+      stream.close();
+      if (!draft.equals(target)) {
+        var permissions = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (permissions != null && Files.exists(target)) {
+          permissions.setPermissions(Files.getPosixFilePermissions(target));
+        }
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      }
+    } catch (IOException e) {
+      throw failure(e);
+    } finally {
+      close();
+    }
+  }
+
+  void requireOpen() {
+    if (closed) {
+      throw new IllegalStateException(
+          "The recorder of " + name + " has been saved or closed. Open a new one.");
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    closed = true;
+    deleteDraft();
+    stream.close();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is running, and has nothing left to do.
+    }
+  }
+
+  private void deleteDraft() {
+    if (!draft.equals(target)) {
+      boolean unused = draft.toFile().delete();
+    }
+  }
+
+  private IOException failure(IOException cause) {
+    return new IOException(name + ": cannot be written: " + reason(cause) + ".", cause);
+  }
+
+  static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "its folder does not exist";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return String.valueOf(e instanceof FileSystemException f ? f.getReason() : e.getMessage());
+  }
+}

@@ -1,0 +1,11 @@
+package dev.bustle.scenarios;
+
+import dev.bustle.navigation.Waypoints;
+import java.util.List;
+
+/** What a checked scenario asks for, apart from its level. */
+record Plan(double tickRate, Waypoints waypoints, List<Group> groups) {
+  long agents() {
+    return groups.stream().mapToLong(Group::count).sum();
+  }
+}

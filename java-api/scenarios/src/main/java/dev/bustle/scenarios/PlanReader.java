@@ -1,0 +1,168 @@
+package dev.bustle.scenarios;
+
+import dev.bustle.navigation.Crowd;
+import dev.bustle.navigation.OnArrival;
+import dev.bustle.navigation.Waypoints;
+import java.util.List;
+import java.util.Locale;
+
+/** Checks the keys and values of a scenario, and applies the defaults. */
+final class PlanReader {
+  private static final int VERSION = 1;
+  private static final int MAX_GROUPS = 100_000;
+  private static final double DEFAULT_TICK_RATE = 30;
+  private static final double DEFAULT_RADIUS = 0.25;
+  private static final double DEFAULT_SPEED = 1.34;
+  private static final double MAX_RADII_PER_SECOND = 400;
+
+  private static final List<String> KEYS =
+      List.of(
+          "version",
+          "level",
+          "walkable",
+          "tick_rate",
+          "preset",
+          "waypoints",
+          "congestion",
+          "group");
+  private static final List<String> GROUP_KEYS =
+      List.of("count", "start", "goal", "radius", "speed", "on_arrival");
+  private static final List<String> UNSUPPORTED_GROUP_KEYS =
+      List.of("goals", "via", "delay", "rate");
+
+  private PlanReader() {}
+
+  /** Reads a document. On a bare level, the level, the starts and the goals are not its to give. */
+  static Plan read(Entry document, boolean bareLevel) {
+    checkVersion(document);
+    refuse(document, GROUP_KEYS, "belongs to a group. Put it under [[group]], or set group.0.%s.");
+    document.allowOnly(KEYS);
+    if (bareLevel) {
+      refuse(document, List.of("level", "walkable"), "needs a scenario file, not only a level.");
+    }
+    choice(document, "preset", List.of("game"), List.of("pedestrian"));
+    checkCongestion(document);
+    String waypoints =
+        choice(
+            document, "waypoints", List.of("adaptive", "projected"), List.of("slots", "corners"));
+    Entry tickRate = document.get("tick_rate");
+    Plan plan =
+        new Plan(
+            tickRate == null ? DEFAULT_TICK_RATE : tickRate.number(1, 1000, "ticks a second"),
+            Waypoints.valueOf(waypoints.toUpperCase(Locale.ROOT)),
+            groups(document).stream().map(group -> group(group, bareLevel)).toList());
+    if (plan.agents() > Crowd.MAX_AGENTS) {
+      throw document.error(
+          "the groups have %s agents in all, but a crowd holds %s. Lower their counts."
+              .formatted(plan.agents(), Crowd.MAX_AGENTS));
+    }
+    return plan;
+  }
+
+  private static void checkVersion(Entry document) {
+    Entry version = document.get("version");
+    if (version != null && version.wholeNumber(1, Integer.MAX_VALUE) > VERSION) {
+      throw version.error(
+          "this scenario has version %s, but this Bustle reads version %s. Use a later Bustle."
+              .formatted(version.value(), VERSION));
+    }
+  }
+
+  private static void checkCongestion(Entry document) {
+    Entry congestion = document.get("congestion");
+    if (congestion != null && !congestion.value().equals(false)) {
+      throw congestion.value().equals(true)
+          ? congestion.error("congestion = true is not supported yet. Set it to false.")
+          : congestion.mustBe("false, without quotes");
+    }
+  }
+
+  private static List<Entry> groups(Entry document) {
+    Entry groups = document.get("group");
+    if (groups != null && !(groups.value() instanceof Entry.Items)) {
+      throw groups.mustBe("a list of tables. Head each with [[group]], in double brackets");
+    }
+    List<Entry> all = groups == null ? List.of() : ((Entry.Items) groups.value()).entries();
+    if (all.isEmpty()) {
+      throw document.error("there are no agents. Add a [[group]] with a start and a goal.");
+    }
+    if (all.size() > MAX_GROUPS) {
+      throw document.error(
+          "there are %s groups, and %s are allowed. Merge those that share a goal."
+              .formatted(all.size(), MAX_GROUPS));
+    }
+    return all;
+  }
+
+  private static Group group(Entry group, boolean bareLevel) {
+    refuse(group, UNSUPPORTED_GROUP_KEYS, "is not supported yet. Remove it.");
+    refuse(group, KEYS, "belongs to the whole scenario. Put it above the first [[group]].");
+    group.allowOnly(GROUP_KEYS);
+    Entry count = group.get("count");
+    Entry start = group.get("start");
+    Entry goal = group.get("goal");
+    Entry givenRadius = group.get("radius");
+    double radius = givenRadius == null ? DEFAULT_RADIUS : givenRadius.number(0.05, 10, "m");
+    Group.Speed speed = speed(group, MAX_RADII_PER_SECOND * radius);
+    if (bareLevel) {
+      refuse(group, List.of("start", "goal"), "needs a scenario file, not only a level.");
+    } else if (start == null) {
+      throw group.error("this group has no start. Add one, such as start = [0, 0, 10, 10].");
+    } else if (goal == null && speed.mean() > 0) {
+      throw group.error(
+          "this group has no goal. Add one, such as goal = [40, 5], or speed = 0 to stand still.");
+    }
+    String onArrival = choice(group, "on_arrival", List.of("stay", "leave"), List.of());
+    return new Group(
+        count == null ? 1 : count.wholeNumber(0, Crowd.MAX_AGENTS),
+        start == null ? null : AreaReader.start(start),
+        goal == null ? null : AreaReader.goal(goal),
+        radius,
+        speed,
+        OnArrival.valueOf(onArrival.toUpperCase(Locale.ROOT)),
+        group.place());
+  }
+
+  private static Group.Speed speed(Entry group, double limit) {
+    Entry speed = group.get("speed");
+    if (speed == null) {
+      return new Group.Speed(DEFAULT_SPEED, 0, limit);
+    }
+    if (!(speed.value() instanceof Entry.Table)) {
+      return new Group.Speed(speed.number(0, limit, "m/s"), 0, limit);
+    }
+    speed.allowOnly(List.of("mean", "sd"));
+    Entry mean = speed.get("mean");
+    Entry deviation = speed.get("sd");
+    if (mean == null) {
+      throw speed.error("speed has no mean. Write speed = { mean = 1.34, sd = 0.26 }.");
+    }
+    double middle = mean.number(0, limit, "m/s");
+    double spread = deviation == null ? 0 : deviation.number(0, middle, "m/s (the mean)");
+    return new Group.Speed(middle, spread, limit);
+  }
+
+  /** Returns the choice made, or else the first. */
+  private static String choice(
+      Entry table, String key, List<String> supported, List<String> unsupported) {
+    Entry entry = table.get(key);
+    if (entry == null) {
+      return supported.get(0);
+    }
+    if (entry.value() instanceof String text && unsupported.contains(text)) {
+      throw entry.error(
+          "%s = \"%s\" is not supported yet. Use \"%s\"."
+              .formatted(key, text, String.join("\" or \"", supported)));
+    }
+    return entry.oneOf(supported);
+  }
+
+  private static void refuse(Entry table, List<String> keys, String why) {
+    for (String key : keys) {
+      Entry entry = table.get(key);
+      if (entry != null) {
+        throw entry.error(key + " " + why.replace("%s", key));
+      }
+    }
+  }
+}

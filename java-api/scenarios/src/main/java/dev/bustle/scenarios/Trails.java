@@ -1,0 +1,90 @@
+package dev.bustle.scenarios;
+
+import dev.bustle.navigation.Agent;
+import dev.bustle.navigation.AgentStatus;
+import dev.bustle.navigation.Crowd;
+import dev.bustle.navigation.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The ways that a sample of the agents has walked. Memory is fixed: when it is full, every other
+ * point is dropped and points are taken half as often.
+ */
+final class Trails {
+  private static final int MOST_TRAILS = 2500;
+  private static final int POINTS_IN_ALL = 1 << 20;
+  private static final int MOST_POINTS = 4096;
+
+  private final Crowd crowd;
+  private final Vec3 origin;
+  private final List<Agent> followed = new ArrayList<>();
+  private final float[][] points;
+  private final int[] lengths;
+  private final int capacity;
+  private int interval = 1;
+  private int samples;
+  private long calls;
+
+  Trails(ScenarioRun run) {
+    crowd = run.crowd();
+    origin = run.scenario().mesh().origin();
+    int agents = run.agents().size();
+    int count = Math.min(MOST_TRAILS, agents);
+    for (long i = 0; i < count; i++) {
+      followed.add(run.agents().get((int) (i * agents / count)));
+    }
+    capacity = Math.min(MOST_POINTS, POINTS_IN_ALL / Math.max(1, count)) & ~1;
+    points = new float[count][2 * capacity];
+    lengths = new int[count];
+  }
+
+  void record() {
+    if (calls++ % interval != 0) {
+      return;
+    }
+    if (samples == capacity) {
+      thin();
+    }
+    samples++;
+    for (int i = 0; i < points.length; i++) {
+      if (crowd.status(followed.get(i)) != AgentStatus.GONE) {
+        Vec3 at = crowd.position(followed.get(i));
+        points[i][2 * lengths[i]] = (float) (at.x() - origin.x());
+        points[i][2 * lengths[i] + 1] = (float) (at.z() - origin.z());
+        lengths[i]++;
+      }
+    }
+  }
+
+  private void thin() {
+    interval *= 2;
+    samples /= 2;
+    for (int i = 0; i < points.length; i++) {
+      // The trail of one who has left is complete, and keeps its detail.
+      if (lengths[i] > samples && crowd.status(followed.get(i)) != AgentStatus.GONE) {
+        lengths[i] = samples;
+        for (int kept = 0; kept < samples; kept++) {
+          System.arraycopy(points[i], 4 * kept, points[i], 2 * kept, 2);
+        }
+      }
+    }
+  }
+
+  record Trail(Agent agent, List<Vec3> points) {}
+
+  /** Visits each trail, which ends where its agent now stands. */
+  void forEach(Consumer<Trail> action) {
+    for (int i = 0; i < points.length; i++) {
+      List<Vec3> way = new ArrayList<>();
+      for (int p = 0; p < lengths[i]; p++) {
+        way.add(new Vec3(origin.x() + points[i][2 * p], 0, origin.z() + points[i][2 * p + 1]));
+      }
+      if (crowd.status(followed.get(i)) != AgentStatus.GONE) {
+        way.add(crowd.position(followed.get(i)));
+      }
+      action.accept(new Trail(followed.get(i), way));
+    }
+  }
+}

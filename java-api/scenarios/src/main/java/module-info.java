@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Crowd scenarios: files, placement, runs, trajectories and pictures. */
+@SuppressWarnings("requires-automatic") // JTS and tomlj have no module descriptors.
+@NullMarked
+module dev.bustle.scenarios {
+  requires transitive dev.bustle.navigation;
+  requires java.desktop;
+  requires org.locationtech.jts;
+  requires org.tomlj;
+  requires static org.jspecify;
+
+  exports dev.bustle.scenarios;
+}

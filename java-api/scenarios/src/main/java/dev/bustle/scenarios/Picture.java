@@ -30,7 +30,7 @@ final class Picture {
   };
 
   /** All trails together darken the floor about this much, however many and long they are. */
-  private static final double INK = 0.3;
+  private static final double INK = 0.5;
 
   private record Stroke(Path2D path, Color colour) {}
 
@@ -98,7 +98,7 @@ final class Picture {
   private void tintGoals() {
     goalColours.forEach(
         (goal, colour) -> {
-          pen.setColor(faded(colour, 0.16));
+          pen.setColor(faded(colour, 0.1));
           pen.fill(shapeOf(goal));
         });
   }

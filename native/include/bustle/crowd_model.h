@@ -43,6 +43,11 @@ enum { WAYPOINT_PERIOD = 12, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 #define PUSH_PER_PACE 1.4f
 #define PUSH_MAX 0.3f      /* a stiffer push jitters */
 #define PUSH_UNIT 65536.0f /* pushes are summed as integers, so their order does not matter */
+#define OPPOSED (-0.3f)
+#define YIELD_FOLLOWING 0.4f
+#define YIELD_MEETING 0.8f
+#define PRIORITY_X 0.8f /* few corridors are built at right angles to this */
+#define PRIORITY_Z 0.3f
 #define REST_STEP 0.008f
 #define OVERLAP_LIMIT 0.15f  /* of the sum of the radii */
 #define OVERLAP_BROKEN 0.25f /* only placing agents gets this deep, and pushes undo it */

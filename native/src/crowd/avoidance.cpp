@@ -75,7 +75,9 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   if (any(bumped)) {
     const Words routes = f.bank(BANK_ROUTE);
     const Mask same_group = group_of(f, routes.ints(i)) == group_of(f, routes.gather_ints(other));
-    bumped = bumped & ((has(state, STATE_PACKS) & same_group) | (to_spot < distance + radii));
+    // Before an area that should have room, it takes many times as long to give up.
+    const Mask counts = has(state, STATE_PACKS) | (Ints(f.integer(FRAME_PHASE)) == 0);
+    bumped = bumped & ((counts & same_group) | (to_spot < distance + radii));
   }
   f.notes.store(row, bits_if(bumped, NOTE_BUMPED));
 }

@@ -35,12 +35,17 @@ HWY_INLINE Planar parting(Ints slot, Ints other) {
   return Planar{to_floats(min(max(other - slot, -8), 8)), across} * 1e-6f;
 }
 
-// Of two who go the same way the one behind yields more, which keeps a queue from crushing.
+// Of two who go the same way the one behind yields more, which keeps a queue from crushing. Of two
+// who meet, the same compass direction always wins, so that a narrow way clears from one end.
 HWY_INLINE Floats push_weight(Ints intent, Planar wish, Ints other_intent, Planar offset) {
   const Planar other_wish = direction_of(other_intent);
-  const Mask even = has(intent | other_intent, INTENT_STILL) | (dot(wish, other_wish) < -0.5f);
-  const Floats by_place = pick(dot(offset, wish + other_wish) > 0.0f, Floats(1.4f), 0.6f);
-  return pick(has(other_intent, INTENT_FIXED), 2.0f, pick(even, 1.0f, by_place));
+  const Mask has_way = dot(wish - other_wish, Planar{PRIORITY_X, PRIORITY_Z}) > 0.0f;
+  const Floats by_way = pick(has_way, Floats(1.0f - YIELD_MEETING), 1.0f + YIELD_MEETING);
+  const Mask behind = dot(offset, wish + other_wish) > 0.0f;
+  const Floats by_place = pick(behind, Floats(1.0f + YIELD_FOLLOWING), 1.0f - YIELD_FOLLOWING);
+  const Floats walking = pick(dot(wish, other_wish) < OPPOSED, by_way, by_place);
+  return pick(has(other_intent, INTENT_FIXED), 2.0f,
+              pick(has(intent | other_intent, INTENT_STILL), 1.0f, walking));
 }
 
 HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {

@@ -266,6 +266,10 @@ public final class Crowd implements Resource {
     return simulation;
   }
 
+  Stages stages() {
+    return stages;
+  }
+
   private int slotOf(Agent agent) {
     return simulation.roster.slotOf(agent.index(), agent.generation());
   }

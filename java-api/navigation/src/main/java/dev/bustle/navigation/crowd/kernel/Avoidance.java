@@ -104,7 +104,8 @@ final class Avoidance {
       if (has(otherIntent, INTENT_STILL)
           && gap < radius * BUMP_GAP
           && (toSpot < distance + radii
-              || (has(state, STATE_PACKS) && groupOf(f, i) == groupOf(f, other)))) {
+              || ((has(state, STATE_PACKS) || f.source.integer(FRAME_PHASE) == 0)
+                  && groupOf(f, i) == groupOf(f, other)))) {
         scratch.notes[row] = NOTE_BUMPED;
       }
     }

@@ -60,10 +60,14 @@ final class Contact {
     if (has(otherIntent, INTENT_FIXED)) {
       return 2;
     }
-    if (has(intent | otherIntent, INTENT_STILL) || ex * ox + ez * oz < -0.5f) {
+    if (has(intent | otherIntent, INTENT_STILL)) {
       return 1;
     }
-    return dx * (ex + ox) + dz * (ez + oz) > 0 ? 1.4f : 0.6f;
+    if (ex * ox + ez * oz < OPPOSED) {
+      boolean hasWay = (ex - ox) * PRIORITY_X + (ez - oz) * PRIORITY_Z > 0;
+      return hasWay ? 1 - YIELD_MEETING : 1 + YIELD_MEETING;
+    }
+    return dx * (ex + ox) + dz * (ez + oz) > 0 ? 1 + YIELD_FOLLOWING : 1 - YIELD_FOLLOWING;
   }
 
   private void pushOne(Frame f, Scratch scratch, int i, int row) {

@@ -62,11 +62,8 @@ public final class Funnel {
   private int leftLink;
   private int rightLink;
 
-  /**
-   * Returns how far a point lies to the left of a line through the agent in a slot, along the way
-   * that it would set off if it were alone.
-   */
-  public float leftOfCourse(Frame f, int slot, float pointX, float pointZ) {
+  /** Finds the way that the agent in a slot would set off if it were alone. */
+  public void setOff(Frame f, int slot) {
     int aim = AGENT_AIMS * f.stride + f.ints.get(f.id + slot) * AIM_WORDS;
     int route = f.ints.get(f.route + slot) * ROUTE_WORDS;
     float x = f.floats.get(f.x + slot);
@@ -76,7 +73,14 @@ public final class Funnel {
       float r = f.floats.get(f.radius + slot);
       follow(f, r, 0, 0, f.floats.get(aim + AIM_X), f.floats.get(aim + AIM_Z));
     }
-    return way.x * (pointZ - z) - way.z * (pointX - x);
+  }
+
+  public float wayX() {
+    return way.x;
+  }
+
+  public float wayZ() {
+    return way.z;
   }
 
   /** Finds the ends of the portal ahead, and returns false if the route does not reach here. */

@@ -1,10 +1,13 @@
 package dev.bustle.navigation.crowd.route;
 
+import dev.bustle.navigation.mesh.IntList;
 import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Where the route to a goal ends, for bodies of one radius in one connected region.
@@ -16,6 +19,11 @@ import java.util.List;
 public record Destination(Key key, List<Spot> roots, double area, boolean blocked) {
   /** A goal this many radii from where the body fits, as in a corner, still counts as reached. */
   private static final double WITHIN_REACH = 1.5;
+
+  /** Nobody is routed to a part of an area, cut off by a wall, below this share of the largest. */
+  private static final double SCRAP = 0.1;
+
+  private record Piece(List<Spot> roots, double area) {}
 
   /** What agents must have in common to share a route. */
   public record Key(Target target, float radius, int region) {}
@@ -66,21 +74,51 @@ public record Destination(Key key, List<Spot> roots, double area, boolean blocke
     List<Integer> triangles = new ArrayList<>();
     mesh.forEachTriangleIn(
         target.minX(), target.minZ(), target.maxX(), target.maxZ(), triangles::add);
+    Map<Integer, Piece> pieces = new LinkedHashMap<>();
+    for (int t : triangles) {
+      if (regions.at(t) == key.region()) {
+        Overlap overlap = Overlap.of(mesh, t, target);
+        overlap.samples().stream()
+            .filter(spot -> holds(mesh, key, spot))
+            .findFirst()
+            .ifPresent(spot -> pieces.put(t, new Piece(List.of(spot), overlap.area())));
+      }
+    }
+    List<Piece> parts = new ArrayList<>();
+    while (!pieces.isEmpty()) {
+      parts.add(takeJoined(mesh, key.radius(), pieces));
+    }
+    double largest = parts.stream().mapToDouble(Piece::area).max().orElse(0);
     List<Spot> roots = new ArrayList<>();
     double area = 0;
-    for (int t : triangles) {
-      if (regions.at(t) != key.region()) {
-        continue;
-      }
-      Overlap overlap = Overlap.of(mesh, t, target);
-      for (Spot spot : overlap.samples()) {
-        if (holds(mesh, key, spot)) {
-          roots.add(spot);
-          area += overlap.area();
-          break;
-        }
+    for (Piece part : parts) {
+      if (part.area() >= SCRAP * largest) {
+        roots.addAll(part.roots());
+        area += part.area();
       }
     }
     return new Destination(key, List.copyOf(roots), area, false);
+  }
+
+  /** Takes the first piece out of the map, with all that are joined to it. */
+  private static Piece takeJoined(TriangleMesh mesh, float radius, Map<Integer, Piece> pieces) {
+    List<Spot> roots = new ArrayList<>();
+    double area = 0;
+    IntList open = new IntList();
+    open.add(pieces.keySet().iterator().next());
+    while (!open.isEmpty()) {
+      int t = open.pop();
+      Piece piece = pieces.remove(t);
+      if (piece != null) {
+        roots.addAll(piece.roots());
+        area += piece.area();
+        for (int edge = 3 * t; edge < 3 * t + 3; edge++) {
+          if (mesh.admits(edge, radius)) {
+            open.add(mesh.twin(edge) / 3);
+          }
+        }
+      }
+    }
+    return new Piece(roots, area);
   }
 }

@@ -85,23 +85,49 @@ final class Formation {
     agents.setAim(id, AIM_Z, (float) spot.z());
   }
 
-  /** A lane is the agent's place across its party, folded where the party is wider than lanes go. */
+  /**
+   * A lane is the agent's place across its party, so that nobody crosses another to reach it. In a
+   * party that is scattered wider than lanes go, it is the agent's place across the street.
+   */
   void assignLanes(Frame frame, double spread) {
     Funnel funnel = new Funnel();
-    float[] fromLeft = new float[slots.size()];
+    // An even row is the root of 12 times as wide as its deviation.
+    boolean scattered = 12 * Math.min(alongX.variance(), alongZ.variance()) > square(3 * spread);
+    double[] lanes = new double[slots.size()];
     double squares = 0;
     for (int i = 0; i < slots.size(); i++) {
-      fromLeft[i] =
-          funnel.leftOfCourse(frame, slots.get(i), (float) alongX.mean(), (float) alongZ.mean());
-      squares += fromLeft[i] * fromLeft[i];
+      int slot = slots.get(i);
+      funnel.setOff(frame, slot);
+      lanes[i] = scattered ? acrossStreet(slot, funnel, spread) : rightOfCentre(slot, funnel);
+      squares += square(lanes[i]);
     }
-    // An even row is the root of 12 times as wide as its deviation.
-    double width = Math.min(Math.sqrt(12 * squares / slots.size()), 2 * spread);
+    double width = Math.sqrt(12 * squares / slots.size());
     for (int i = 0; i < slots.size(); i++) {
       int id = agents.get(BANK_ID, slots.get(i));
-      double lane = width > 0.01 ? 0.5 + fromLeft[i] / width : Hashes.fraction(seed, id, LANE_DRAW);
-      agents.setAim(id, AIM_LANE, (float) Math.abs(lane - 2 * Math.rint(lane / 2)));
+      double lane = scattered ? lanes[i] : 0.5 + lanes[i] / width;
+      boolean known = Double.isFinite(lane) && width > 0.01;
+      lane = known ? Math.max(0, Math.min(lane, 1)) : Hashes.fraction(seed, id, LANE_DRAW);
+      agents.setAim(id, AIM_LANE, (float) lane);
     }
+  }
+
+  private double rightOfCentre(int slot, Funnel funnel) {
+    return funnel.wayZ() * (agents.x(slot) - alongX.mean())
+        - funnel.wayX() * (agents.z(slot) - alongZ.mean());
+  }
+
+  /** Returns NaN where no wall is near enough to tell. */
+  private double acrossStreet(int slot, Funnel funnel, double spread) {
+    Spot here = new Spot(agents.get(BANK_TRIANGLE, slot), agents.x(slot), agents.z(slot));
+    double reach = 3 * spread;
+    double left = freeDistance(here, -funnel.wayZ() * reach, funnel.wayX() * reach);
+    double right = freeDistance(here, funnel.wayZ() * reach, -funnel.wayX() * reach);
+    return Math.min(left, right) > 0.999 * reach ? Double.NaN : left / (left + right);
+  }
+
+  private double freeDistance(Spot start, double dx, double dz) {
+    Spot end = mesh.walk(start, start.x() + dx, start.z() + dz);
+    return Math.sqrt(square(end.x() - start.x()) + square(end.z() - start.z()));
   }
 
   private Spot roundPoint(int slot, Destination destination) {
@@ -117,9 +143,7 @@ final class Formation {
     double shrink = Math.min(1, packed / Math.sqrt(alongX.variance() + alongZ.variance()));
     double out = Math.min(distance * shrink, OUTERMOST * packed);
     double probe = (out + radius) / distance;
-    Spot end = mesh.walk(goal, goal.x() + dx * probe, goal.z() + dz * probe);
-    double free = Math.sqrt(square(end.x() - goal.x()) + square(end.z() - goal.z())) - radius;
-    double share = Math.max(free, 0) / distance;
+    double share = Math.max(freeDistance(goal, dx * probe, dz * probe) - radius, 0) / distance;
     return new Spot(goal.triangle(), goal.x() + dx * share, goal.z() + dz * share);
   }
 

@@ -21,6 +21,11 @@ final class RouteSearch {
 
   private static final float SQUEEZE_COST = 1e6f;
 
+  /** A group goes this many radii out of its way to avoid a gap where two cannot pass. */
+  private static final float SINGLE_FILE_COST = 100;
+
+  private static final float TWO_ABREAST = 4.6f;
+
   private final TriangleMesh mesh;
   private final CornerTree tree;
   private final MinHeap open = new MinHeap();
@@ -88,7 +93,11 @@ final class RouteSearch {
   }
 
   private float toll(int edge) {
-    return mesh.admits(edge, radius) ? 0 : SQUEEZE_COST;
+    if (!mesh.admits(edge, radius)) {
+      return SQUEEZE_COST;
+    }
+    boolean singleFile = mesh.width(edge) < TWO_ABREAST * radius;
+    return singleFile && starts.isEmpty() ? SINGLE_FILE_COST * radius : 0;
   }
 
   private float toNearestStart(float x, float z) {

@@ -98,8 +98,8 @@ final class CrowdCommand implements Callable<Integer> {
   private static void requireDifferent(@Nullable Path a, @Nullable Path b) throws IOException {
     if (a != null && b != null) {
       boolean same =
-          Files.exists(a) && Files.exists(b)
-              ? Files.isRegularFile(a) && Files.isSameFile(a, b)
+          (Files.exists(a) && Files.exists(b))
+              ? (Files.isRegularFile(a) && Files.isSameFile(a, b))
               : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
       if (same) {
         throw new Refusal(b + " is given twice, and would be overwritten. Name another file.");

@@ -14,8 +14,8 @@ import java.util.function.Consumer;
  */
 final class Trails {
   private static final int ALL_FOLLOWED_UP_TO = 2500;
- private static final int THEN_ONE_IN = 6;
- private static final int MOST_TRAILS = 16_000;
+  private static final int THEN_ONE_IN = 6;
+  private static final int MOST_TRAILS = 16_000;
   private static final int POINTS_IN_ALL = 1 << 22;
   private static final int MOST_POINTS = 4096;
 
@@ -33,7 +33,8 @@ final class Trails {
     crowd = run.crowd();
     origin = run.scenario().mesh().origin();
     int agents = run.agents().size();
-    int count = Math.min(MOST_TRAILS, Math.max(Math.min(agents, ALL_FOLLOWED_UP_TO), agents / THEN_ONE_IN));
+    int count =
+        Math.min(MOST_TRAILS, Math.max(Math.min(agents, ALL_FOLLOWED_UP_TO), agents / THEN_ONE_IN));
     for (long i = 0; i < count; i++) {
       followed.add(run.agents().get((int) (i * agents / count)));
     }

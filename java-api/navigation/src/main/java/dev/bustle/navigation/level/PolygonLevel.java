@@ -1,19 +1,19 @@
 package dev.bustle.navigation.level;
 
+import dev.bustle.navigation.LevelException;
 import dev.bustle.navigation.mesh.Limits;
 import dev.bustle.navigation.mesh.MeshBuilder;
 import dev.bustle.navigation.mesh.TriangleMesh;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.geom.TopologyException;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
+import org.locationtech.jts.triangulate.tri.Tri;
 
 /**
  * Meshes polygons with JTS. Its triangulator is quadratic in a polygon's size, so large ones are
@@ -21,6 +21,7 @@ import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
  */
 final class PolygonLevel {
   private static final int TILE_POINTS = 400;
+  private static final int MAX_CUTS = 64;
 
   private final Triangles triangles = new Triangles();
 
@@ -32,7 +33,18 @@ final class PolygonLevel {
     checkSpan(floor.getEnvelopeInternal());
     Limits.checkTriangles(floor.getNumPoints());
     PolygonLevel level = new PolygonLevel();
-    level.addAll(polygons.size() <= 1 || floor.isValid() ? floor : OverlayNGRobust.union(floor));
+    try {
+      Geometry union =
+          polygons.size() <= 1 || floor.isValid() ? floor : OverlayNGRobust.union(floor);
+      for (Polygon polygon : Cut.polygonsOf(union)) {
+        level.add(polygon, polygon.getBoundary().isSimple(), 0);
+      }
+    } catch (TopologyException | IllegalStateException e) {
+      throw new LevelException(
+          "The floor cannot be triangulated ("
+              + e.getMessage()
+              + "). Round its coordinates to a millimetre, and merge walls that all but touch.");
+    }
     return MeshBuilder.fromTiles(level.triangles.coordinates(), level.triangles.indices());
   }
 
@@ -41,64 +53,24 @@ final class PolygonLevel {
     Limits.checkSpan(bounds.getMinY(), bounds.getMaxY());
   }
 
-  private void addAll(Geometry floor) {
-    for (int i = 0; i < floor.getNumGeometries(); i++) {
-      if (floor.getGeometryN(i) instanceof Polygon polygon && !polygon.isEmpty()) {
-        add(polygon);
-      }
-    }
-  }
-
-  private void add(Polygon polygon) {
-    if (polygon.getNumPoints() > TILE_POINTS) {
-      halves(polygon).forEach(this::addAll);
+  private void add(Polygon polygon, boolean ringsApart, int cuts) {
+    if (polygon.getNumPoints() <= TILE_POINTS || cuts == MAX_CUTS) {
+      addTile(polygon);
       return;
     }
-    Geometry pieces = ConstrainedDelaunayTriangulator.triangulate(polygon);
-    for (int i = 0; i < pieces.getNumGeometries(); i++) {
-      Coordinate[] corners = pieces.getGeometryN(i).getCoordinates();
-      triangles.add(vertex(corners[0]), vertex(corners[1]), vertex(corners[2]));
+    for (Polygon piece : Cut.through(polygon).split(polygon, ringsApart)) {
+      add(piece, ringsApart, cuts + 1);
     }
   }
 
-  private int vertex(Coordinate point) {
+  private void addTile(Polygon tile) {
+    for (Tri triangle : new ConstrainedDelaunayTriangulator(tile).getTriangles()) {
+      triangles.add(vertex(triangle, 0), vertex(triangle, 1), vertex(triangle, 2));
+    }
+  }
+
+  private int vertex(Tri triangle, int corner) {
+    Coordinate point = triangle.getCoordinate(corner);
     return triangles.addVertex(point.x, 0, point.y);
-  }
-
-  private static List<Geometry> halves(Polygon polygon) {
-    Envelope bounds = polygon.getEnvelopeInternal();
-    boolean alongX = bounds.getWidth() >= bounds.getHeight();
-    double cut =
-        widestGap(
-            Arrays.stream(polygon.getCoordinates())
-                .mapToDouble(p -> alongX ? p.x : p.y)
-                .sorted()
-                .distinct()
-                .toArray());
-    bounds.expandBy(1);
-    List<Geometry> halves = new ArrayList<>();
-    for (double end :
-        alongX
-            ? new double[] {bounds.getMinX(), bounds.getMaxX()}
-            : new double[] {bounds.getMinY(), bounds.getMaxY()}) {
-      Envelope half =
-          alongX
-              ? new Envelope(end, cut, bounds.getMinY(), bounds.getMaxY())
-              : new Envelope(bounds.getMinX(), bounds.getMaxX(), end, cut);
-      halves.add(
-          OverlayNGRobust.overlay(
-              polygon, polygon.getFactory().toGeometry(half), OverlayNG.INTERSECTION));
-    }
-    return halves;
-  }
-
-  private static double widestGap(double[] sorted) {
-    int best = sorted.length / 2;
-    for (int i = Math.max(1, sorted.length * 2 / 5); i <= sorted.length * 3 / 5; i++) {
-      if (sorted[i] - sorted[i - 1] > sorted[best] - sorted[best - 1]) {
-        best = i;
-      }
-    }
-    return (sorted[best - 1] + sorted[best]) / 2;
   }
 }

@@ -63,14 +63,14 @@ final class Words {
     return wordLine;
   }
 
-  /** Skips white space and comments, which run from a # to the end of the line. */
+  /** Skips white space and comments. A # starts one, unless it looks like a row of cells. */
   boolean hasNext() {
     for (boolean comment = false; at < text.length(); at++) {
       char c = text.charAt(at);
       if (endsLine(text, at)) {
         line++;
         comment = false;
-      } else if (c == '#') {
+      } else if (c == '#' && !text.startsWith("#", at + 1) && !text.startsWith(".", at + 1)) {
         comment = true;
       } else if (!comment && !isSpace(c)) {
         return true;

@@ -3,7 +3,6 @@ package dev.bustle.navigation.mesh;
 import static dev.bustle.navigation.mesh.EditableMesh.next;
 
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -28,7 +27,7 @@ final class Bottlenecks {
   static IntToDoubleFunction makeEdges(EditableMesh mesh) {
     Bottlenecks bottlenecks = new Bottlenecks(mesh);
     if (isFlat(mesh)) {
-      WallFeet.insert(mesh, WallFeet.find(mesh));
+      WallFeet.addTo(mesh);
     } else {
       bottlenecks.cutUnevenFloor();
     }
@@ -64,9 +63,7 @@ final class Bottlenecks {
   private void cutUnevenFloor() {
     EditableMesh plan = mesh.flattened();
     Simplifier.simplifyKeepingWalls(plan);
-    List<WallFeet.Foot> feet = WallFeet.find(plan);
-    WallFeet.insert(plan, feet);
-    WallFeet.insert(mesh, feet);
+    WallFeet.copyTo(mesh, WallFeet.addTo(plan));
     for (int e = 0; e < plan.edgeCount(); e++) {
       if (plan.hasEdge(e) && plan.twin(e) > e) {
         int a = plan.from(e);

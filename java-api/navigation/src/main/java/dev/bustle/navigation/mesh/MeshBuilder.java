@@ -3,6 +3,7 @@ package dev.bustle.navigation.mesh;
 import dev.bustle.navigation.LevelException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * Turns triangles into a {@link TriangleMesh}: weld, stitch, simplify, mark the bottlenecks. Every
@@ -22,6 +23,10 @@ public final class MeshBuilder {
     tolerance = Math.max(weld, mesh.frame.tolerance());
     addTriangles(xyz, indices, sealed);
     Stitcher.joinEdges(mesh);
+    Slivers.remove(mesh);
+    if (IntStream.range(0, mesh.edgeCount()).noneMatch(mesh::hasEdge)) {
+      throw noFloor();
+    }
   }
 
   /** Builds from triangles that are known to meet edge to edge and not to overlap. */
@@ -106,13 +111,15 @@ public final class MeshBuilder {
       int p = 3 * indices[i];
       int q = 3 * indices[i + 1];
       int r = 3 * indices[i + 2];
-      boolean reversed =
-          Plane.cross(xyz[p], xyz[p + 2], xyz[q], xyz[q + 2], xyz[r], xyz[r + 2]) < 0;
+      double area = Plane.cross(xyz[p], xyz[p + 2], xyz[q], xyz[q + 2], xyz[r], xyz[r + 2]);
+      boolean reversed = area < 0;
       int a = welded[indices[i]];
       int b = welded[indices[reversed ? i + 2 : i + 1]];
       int c = welded[indices[reversed ? i + 1 : i + 2]];
-      // A sliver that snapping turned over leaves a T-junction, which is joined like any other.
-      if (mesh.cross(a, b, c) > 0 && isNew(thirdVertex, a, b, c)) {
+      // A sliver still ties its neighbours together, so it stays until they are stitched.
+      if (area != 0
+          && (mesh.cross(a, b, c) > 0 || Slivers.isSliver(mesh, a, b, c, 2 * tolerance))
+          && isNew(thirdVertex, a, b, c)) {
         int e = mesh.addTriangle(a, b, c);
         for (int k = 0; k < 3; k++) {
           if (sealed.get(i + (reversed ? 2 - k : k))) {
@@ -120,9 +127,6 @@ public final class MeshBuilder {
           }
         }
       }
-    }
-    if (mesh.edgeCount() == 0) {
-      throw noFloor();
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.bustle.navigation.mesh;
 
+import java.util.function.IntToDoubleFunction;
+
 /** Finds the walls near a point by adjacency, so that those of other floors do not count. */
 final class NearWalls {
   /** Up to this many triangles, searching a list beats hashing. */
@@ -9,26 +11,30 @@ final class NearWalls {
 
   /** Returns the distance from a point of t to the nearest wall, up to a limit. */
   static double distance(TriangleMesh mesh, int t, double x, double z, double limit) {
-    double square = flood(mesh, t, x, z, limit * limit, true, new IntList());
-    return square < limit * limit ? Math.sqrt(square) : limit;
+    int wall = nearest(mesh, t, x, z, limit);
+    return wall < 0 ? limit : Math.min(limit, Math.sqrt(mesh.squareToEdge(wall, x, z)));
   }
 
-  /** Returns the walls nearer than {@code reach} to a point of t. */
-  static IntList within(TriangleMesh mesh, int t, double x, double z, double reach) {
-    IntList walls = new IntList();
-    flood(mesh, t, x, z, reach * reach, false, walls);
-    return walls;
+  /** Returns the nearest wall to a point of t, or -1 if none is nearer than the limit. */
+  static int nearest(TriangleMesh mesh, int t, double x, double z, double limit) {
+    IntList walls = flood(mesh, t, e -> mesh.squareToEdge(e, x, z), limit, true);
+    return walls.isEmpty() ? -1 : walls.last();
   }
 
-  private static double flood(
+  /** Returns the walls nearer than {@code reach} to any point of t. */
+  static IntList within(TriangleMesh mesh, int t, double reach) {
+    Patch patch = Patch.of(mesh, t);
+    return flood(mesh, t, e -> patch.squareToEdge(mesh, e), reach, false);
+  }
+
+  private static IntList flood(
       TriangleMesh mesh,
       int start,
-      double x,
-      double z,
-      double squaredReach,
-      boolean shrink,
-      IntList walls) {
-    double bound = squaredReach;
+      IntToDoubleFunction squareToEdge,
+      double reach,
+      boolean shrink) {
+    double bound = reach * reach;
+    IntList walls = new IntList();
     IntList queue = new IntList();
     LongIntMap seen = null;
     queue.add(start);
@@ -41,7 +47,7 @@ final class NearWalls {
         }
       }
       for (int e = 3 * t; e < 3 * t + 3; e++) {
-        double square = mesh.squareToEdge(e, x, z);
+        double square = squareToEdge.applyAsDouble(e);
         if (square >= bound) {
           continue;
         }
@@ -56,6 +62,6 @@ final class NearWalls {
         }
       }
     }
-    return bound;
+    return walls;
   }
 }

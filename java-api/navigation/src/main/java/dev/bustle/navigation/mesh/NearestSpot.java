@@ -22,11 +22,17 @@ final class NearestSpot {
   /** Crossings grow with the square of the walls, so a patch near more than this is halved. */
   private static final int FEW_WALLS = 5;
 
+  private static final int KEPT_BLOCKERS = 64;
+
   private final TriangleMesh mesh;
   private final double x;
   private final double y;
   private final double z;
   private final double radius;
+
+  /** Walls that ruled out a whole triangle. For a large disc, each rules out many more. */
+  private final IntList blockers = new IntList();
+
   private double bestSquare;
   private @Nullable Spot best;
 
@@ -56,7 +62,8 @@ final class NearestSpot {
         && mesh.clearance(under, x, z, radius) >= radius - SINK) {
       return new Spot(under, x, z);
     }
-    if (Double.isNaN(x + y + z + radius)) {
+    double span = Math.min(mesh.maxX() - (double) mesh.minX(), mesh.maxZ() - (double) mesh.minZ());
+    if (Double.isNaN(x + y + z + radius) || 2 * (radius - SINK) > span) {
       return null;
     }
     NearestSpot search = new NearestSpot(mesh, reach, x, y, z, radius);
@@ -77,11 +84,16 @@ final class NearestSpot {
       return;
     }
     Patch whole = Patch.of(mesh, t);
-    double size = whole.reach();
-    double cx = whole.centreX();
-    double cz = whole.centreZ();
-    if (mesh.clearance(t, cx, cz, radius) + size >= radius - SINK) {
-      searchPatch(t, whole, NearWalls.within(mesh, t, cx, cz, radius == 0 ? 0 : size + radius));
+    for (int i = blockers.size() - 1; i >= Math.max(0, blockers.size() - KEPT_BLOCKERS); i--) {
+      if (whole.isWithin(mesh, blockers.get(i), radius - SINK)) {
+        return;
+      }
+    }
+    int wall = NearWalls.nearest(mesh, t, whole.centreX(), whole.centreZ(), radius);
+    if (wall < 0 || !whole.isWithin(mesh, wall, radius - SINK)) {
+      searchPatch(t, whole, NearWalls.within(mesh, t, radius));
+    } else if (!mesh.isLayered()) {
+      blockers.add(wall);
     }
   }
 

@@ -17,7 +17,7 @@ final class Stitcher {
   static void joinEdges(EditableMesh mesh) {
     LongIntMap open = new LongIntMap(mesh.vertexCount());
     for (int e = 0; e < mesh.edgeCount(); e++) {
-      if (mesh.twin(e) == WALL) {
+      if (mesh.hasEdge(e) && mesh.twin(e) == WALL) {
         int other = open.get(LongIntMap.pair(mesh.to(e), mesh.from(e)));
         if (other >= 0 && mesh.twin(other) == WALL) {
           mesh.link(e, other);
@@ -32,7 +32,7 @@ final class Stitcher {
   static void joinTJunctions(EditableMesh mesh, double tolerance) {
     BitSet onOpenEdge = new BitSet();
     for (int e = 0; e < mesh.edgeCount(); e++) {
-      if (mesh.twin(e) == WALL) {
+      if (mesh.hasEdge(e) && mesh.twin(e) == WALL) {
         onOpenEdge.set(mesh.from(e));
       }
     }
@@ -45,7 +45,7 @@ final class Stitcher {
     IntList junctions = new IntList();
     // A split moves one of the triangle's other edges to the end, where this loop still finds it.
     for (int e = 0; e < mesh.edgeCount(); e++) {
-      if (mesh.twin(e) == WALL) {
+      if (mesh.hasEdge(e) && mesh.twin(e) == WALL) {
         int a = mesh.from(e);
         int b = mesh.to(e);
         junctions.clear();
@@ -90,8 +90,11 @@ final class Stitcher {
         mesh.link(e, WALL);
       }
     }
+    for (int v = 0; v < mesh.vertexCount(); v++) {
+      mesh.removeVertex(v); // Until an edge is found that leaves it.
+    }
     for (int start = 0; start < mesh.edgeCount(); start++) {
-      if (!doneEdges.get(start)) {
+      if (mesh.hasEdge(start) && !doneEdges.get(start)) {
         int shared = mesh.from(start);
         int own =
             usedVertices.get(shared)

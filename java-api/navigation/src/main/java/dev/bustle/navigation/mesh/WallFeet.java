@@ -4,7 +4,6 @@ import static dev.bustle.navigation.mesh.EditableMesh.next;
 import static dev.bustle.navigation.mesh.EditableMesh.previous;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -15,8 +14,8 @@ import java.util.List;
  * Such a segment is an edge of the Delaunay triangulation as soon as the foot is a vertex.
  */
 final class WallFeet {
-  /** A foot, a fraction of the way along the wall that leaves a vertex. */
-  record Foot(int wallStart, double along) {}
+  /** A foot, on the wall that leaves a vertex. */
+  record Foot(int wallStart, double x, double z) {}
 
   private final EditableMesh plan;
   private final List<Foot> feet = new ArrayList<>();
@@ -28,57 +27,53 @@ final class WallFeet {
     this.plan = plan;
   }
 
-  /** Finds the feet in a constrained Delaunay mesh whose vertices are all on walls. */
-  static List<Foot> find(EditableMesh plan) {
+  /**
+   * Adds the feet to a constrained Delaunay mesh whose vertices are all on walls, and returns them.
+   * Each takes the next vertex number, even if it is left out for being all but on a vertex.
+   */
+  static List<Foot> addTo(EditableMesh plan) {
     WallFeet finder = new WallFeet(plan);
-    for (int v = 0; v < plan.vertexCount(); v++) {
-      if (plan.hasVertex(v)) {
-        finder.lookFrom(v);
+    Delaunay delaunay = new Delaunay(plan);
+    // A long wall makes a fan with the corners that face it. Feet far apart break that up early.
+    int count = plan.vertexCount();
+    for (int stride = Integer.highestOneBit(count); stride > 0; stride /= 2) {
+      for (int v = stride - 1; v < count; v += 2 * stride) {
+        if (plan.hasVertex(v)) {
+          int known = finder.feet.size();
+          finder.lookFrom(v);
+          for (int i = known; i < finder.feet.size(); i++) {
+            insert(plan, delaunay, finder.feet.get(i).wallStart, finder.feet.get(i));
+          }
+        }
       }
     }
-    finder.feet.sort(Comparator.comparingInt(Foot::wallStart).thenComparingDouble(Foot::along));
     return finder.feet;
   }
 
-  /**
-   * Adds the feet to a mesh with the same walls. The i-th foot gets the i-th new vertex number,
-   * even if it is left out for being all but on a vertex.
-   */
-  static void insert(EditableMesh mesh, List<Foot> feet) {
-    int firstVertex = mesh.vertexCount();
-    for (Foot foot : feet) {
-      mesh.addVertexOn(mesh.firstSpoke(foot.wallStart), foot.along);
-    }
+  /** Adds a plan's feet, with the same numbers, to the mesh that it was made from. */
+  static void copyTo(EditableMesh mesh, List<Foot> feet) {
     Delaunay delaunay = new Delaunay(mesh);
-    for (int start = 0, end = 0; start < feet.size(); start = end) {
-      int wallStart = feet.get(start).wallStart;
-      while (end < feet.size() && feet.get(end).wallStart == wallStart) {
-        end++;
+    int firstFoot = mesh.vertexCount();
+    for (Foot foot : feet) {
+      int wallStart = foot.wallStart;
+      while (!mesh.hasVertex(wallStart)) {
+        wallStart = feet.get(wallStart - firstFoot).wallStart;
       }
-      insertRange(mesh, delaunay, wallStart, firstVertex + start, firstVertex + end);
+      insert(mesh, delaunay, wallStart, foot);
     }
   }
 
-  /** Halving keeps the flips few where a long wall faces many corners. */
-  private static void insertRange(
-      EditableMesh mesh, Delaunay delaunay, int wallStart, int firstVertex, int endVertex) {
-    if (firstVertex == endVertex) {
-      return;
-    }
-    int v = (firstVertex + endVertex) >>> 1;
-    int wall = mesh.firstSpoke(wallStart);
-    double room = Math.min(mesh.distance(v, wallStart), mesh.distance(v, mesh.to(wall)));
-    boolean fits =
-        room > 2 * mesh.frame.tolerance()
-            && mesh.dot(v, wallStart, mesh.to(wall)) < 0
-            && mesh.canSplit(wall, v);
-    if (fits) {
+  private static void insert(EditableMesh mesh, Delaunay delaunay, int a, Foot foot) {
+    int wall = mesh.firstSpoke(a);
+    int b = mesh.to(wall);
+    double u = Plane.along(mesh.x(a), mesh.z(a), mesh.x(b), mesh.z(b), foot.x, foot.z);
+    int v = mesh.addVertexOn(wall, u);
+    if (Math.min(u, 1 - u) * mesh.distance(a, b) > 2 * mesh.frame.tolerance()
+        && mesh.canSplit(wall, v)) {
       delaunay.suspectTriangle(mesh.split(wall, v));
       delaunay.suspectTriangle(wall);
       delaunay.restore();
     }
-    insertRange(mesh, delaunay, wallStart, firstVertex, v);
-    insertRange(mesh, delaunay, fits ? v : wallStart, v + 1, endVertex);
   }
 
   private void lookFrom(int corner) {
@@ -150,6 +145,6 @@ final class WallFeet {
         return;
       }
     }
-    feet.add(new Foot(a, u));
+    feet.add(new Foot(a, fx, fz));
   }
 }

@@ -40,16 +40,20 @@ final class CorridorSearch {
 
   private Node[] nodes = new Node[0];
   private int nodeCount;
+  private final DeadEnds deadEnds;
+  private int goalTriangle;
   private double goalX;
   private double goalZ;
 
   CorridorSearch(TriangleMesh mesh) {
     this.mesh = mesh;
     this.nodeOfTriangle = new int[mesh.triangleCount()];
+    this.deadEnds = new DeadEnds(mesh);
   }
 
   /** Fills the corridor with the half-edges to leave by, and returns whether there is one. */
   boolean find(Spot start, Spot goal, double radius, IntList corridor) {
+    goalTriangle = goal.triangle();
     goalX = goal.x();
     goalZ = goal.z();
     nodeCount = 0;
@@ -74,11 +78,6 @@ final class CorridorSearch {
       current = expand(current, radius);
     }
     return false;
-  }
-
-  /** After a failed search, returns whether a triangle is one of all those that can be reached. */
-  boolean reached(int triangle) {
-    return nodeAt(triangle) != NONE;
   }
 
   private int nodeAt(int triangle) {
@@ -130,6 +129,9 @@ final class CorridorSearch {
       return NONE;
     }
     int entry = mesh.twin(exit);
+    if (deadEnds.isFruitless(entry, goalTriangle)) {
+      return NONE;
+    }
     int rival = nodeAt(entry / 3);
     if (rival != NONE && nodes[rival].expanded) {
       return NONE;

@@ -3,10 +3,11 @@ package dev.bustle.navigation.path;
 import dev.bustle.navigation.Vec3;
 import dev.bustle.navigation.mesh.Footing;
 import dev.bustle.navigation.mesh.IntList;
+import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.List;
-import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers path queries: search for a corridor, pull a line taut in it, and widen that to the
@@ -20,6 +21,13 @@ public final class PathFinder {
   private final PostFinder postFinder;
   private final IntList corridor = new IntList();
 
+  /**
+   * Kept from the last unreachable goal, so that the next is known without searching everywhere.
+   */
+  private @Nullable RegionMap regions;
+
+  private double regionsRadius;
+
   public PathFinder(TriangleMesh mesh) {
     this.mesh = mesh;
     this.search = new CorridorSearch(mesh);
@@ -32,22 +40,32 @@ public final class PathFinder {
     if (start == null) {
       return new Route(false);
     }
-    int island = mesh.island(start.triangle());
     Spot goal = Footing.find(mesh, to.x(), to.y(), to.z(), radius);
-    boolean onIsland = goal != null && mesh.island(goal.triangle()) == island;
-    Spot end =
-        goal != null && onIsland ? goal : nearest(to, radius, t -> mesh.island(t) == island, start);
-    if (search.find(start, end, radius, corridor)) {
-      return shape(start, end, radius, new Route(onIsland));
+    if (goal != null
+        && mayConnect(start, goal, radius)
+        && search.find(start, goal, radius, corridor)) {
+      return shape(start, goal, radius, new Route(true));
     }
-    end = nearest(to, radius, search::reached, start);
+    RegionMap reach = regions(radius);
+    int region = reach.at(start.triangle());
+    Spot nearest = mesh.nearest(to.x(), to.y(), to.z(), radius, t -> reach.at(t) == region);
+    Spot end = nearest == null ? start : nearest;
     search.find(start, end, radius, corridor);
     return shape(start, end, radius, new Route(false));
   }
 
-  private Spot nearest(Vec3 to, double radius, IntPredicate allowed, Spot otherwise) {
-    Spot spot = mesh.nearest(to.x(), to.y(), to.z(), radius, allowed);
-    return spot == null ? otherwise : spot;
+  private boolean mayConnect(Spot start, Spot goal, double radius) {
+    return (regions != null && regionsRadius == radius)
+        ? regions.at(start.triangle()) == regions.at(goal.triangle())
+        : mesh.island(start.triangle()) == mesh.island(goal.triangle());
+  }
+
+  private RegionMap regions(double radius) {
+    if (regions == null || regionsRadius != radius) {
+      regions = RegionMap.of(mesh, radius);
+      regionsRadius = radius;
+    }
+    return regions;
   }
 
   private Route shape(Spot start, Spot end, double radius, Route route) {

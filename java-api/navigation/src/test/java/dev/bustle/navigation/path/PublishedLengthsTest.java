@@ -1,0 +1,49 @@
+package dev.bustle.navigation.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.bustle.navigation.NavMesh;
+import dev.bustle.navigation.NavPath;
+import dev.bustle.navigation.level.ScenFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PublishedLengthsTest {
+  @Test
+  void ironHarvestIsWithinOnePercentOfTheTrueLengths() throws IOException {
+    DoubleSummaryStatistics ratios = ratios("ironharvest/scene_mp_2p_01.mesh");
+    assertThat(ratios.getCount()).isEqualTo(2000);
+    assertThat(ratios.getMin()).isGreaterThan(1 - 1e-5);
+    assertThat(ratios.getAverage()).isLessThan(1.01);
+    assertThat(ratios.getMax()).isLessThan(1.05);
+  }
+
+  /** Eight directions are at most 8.3% longer than any angle, besides the corners they avoid. */
+  @ParameterizedTest
+  @CsvSource({"Aftershock.map, 1.00001", "ca_cave.map, 1.00001", "room-100-10.map, 1.03"})
+  void movingAiIsShorterThanByEightDirections(String map, double worst) throws IOException {
+    DoubleSummaryStatistics ratios = ratios("movingai/" + map);
+    assertThat(ratios.getAverage()).isBetween(0.88, 0.96);
+    assertThat(ratios.getMax()).isLessThan(worst);
+  }
+
+  private static DoubleSummaryStatistics ratios(String name) throws IOException {
+    String data = System.getProperty("bustle.testData", "");
+    assumeFalse(data.isBlank(), "The public test levels are absent");
+    NavMesh level = NavMesh.load(Path.of(data, name));
+    DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
+    for (var row :
+        ScenFormat.read(Files.readString(Path.of(data, name + ".scen")), level.isGrid())) {
+      NavPath path = level.findPath(row.from(), row.to(), 0);
+      assertThat(path.isComplete()).as("%s", row).isTrue();
+      ratios.accept(row.length() == 0 ? 1 + path.length() : path.length() / row.length());
+    }
+    return ratios;
+  }
+}

@@ -30,7 +30,9 @@ final class Picture {
   };
 
   /** All trails together darken the floor about this much, however many and long they are. */
-  private static final double INK = 0.5;
+  private static final double INK = 0.4;
+
+  private static final int FEW = 1000;
 
   private record Stroke(Path2D path, Color colour) {}
 
@@ -69,8 +71,14 @@ final class Picture {
     picture.drawLevel();
     picture.tintGoals();
     picture.drawTrails(trails);
-    picture.drawAgents();
-    picture.outlineGoals();
+    // Outlines would hide one of a few agents, and be lost under many.
+    if (run.agents().size() <= FEW) {
+      picture.outlineGoals();
+      picture.drawAgents();
+    } else {
+      picture.drawAgents();
+      picture.outlineGoals();
+    }
     picture.pen.dispose();
     return picture.image;
   }
@@ -129,7 +137,9 @@ final class Picture {
           strokes.add(new Stroke(path, agentColours[trail.agent().index()]));
         });
     double width = strokes.size() <= 50 ? 2.5 : 1.3;
-    double opacity = Math.max(0.04, Math.min(0.6, INK * floorPixels() / (1 + length[0] * width)));
+    double strongest = agentColours.length <= FEW ? 0.6 : 0.3;
+    double opacity =
+        Math.max(0.04, Math.min(strongest, INK * floorPixels() / (1 + length[0] * width)));
     strokes.forEach(stroke -> line(stroke.path(), faded(stroke.colour(), opacity), width));
   }
 

@@ -8,6 +8,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -18,13 +19,19 @@ import org.openjdk.jmh.annotations.State;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class CheapLoop {
   private static final int ITEMS = 10_000;
-  private static final int BATCH = 1024;
   private static final float DT = 1 / 60f;
 
   private final FloatColumn xColumn = FloatColumn.allocate("x", ITEMS);
   private final FloatColumn vColumn = FloatColumn.allocate("v", ITEMS);
   private final float[] xArray = new float[ITEMS];
   private final float[] vArray = new float[ITEMS];
+
+  /** A usual batch size, and the one that a stream on two threads picks for itself. */
+  @State(Scope.Benchmark)
+  public static class Batch {
+    @Param({"1024", "2500"})
+    public int batch;
+  }
 
   @Setup
   public void fill() {
@@ -33,7 +40,7 @@ public class CheapLoop {
   }
 
   @Benchmark
-  public void parallelJob(TwoThreads two) {
+  public void parallelJob(TwoThreads two, Batch size) {
     FloatColumn x = xColumn;
     FloatColumn v = vColumn;
     two.jobs
@@ -42,7 +49,7 @@ public class CheapLoop {
         .writes(x)
         .scheduleParallel(
             ITEMS,
-            BATCH,
+            size.batch,
             (from, to) -> {
               for (int i = from; i < to; i++) {
                 x.set(i, x.get(i) + v.get(i) * DT);
@@ -59,10 +66,11 @@ public class CheapLoop {
   }
 
   @Benchmark
-  public void streamOfBatches() {
-    IntStream.range(0, (ITEMS + BATCH - 1) / BATCH)
+  public void streamOfBatches(Batch size) {
+    int step = size.batch;
+    IntStream.range(0, (ITEMS + step - 1) / step)
         .parallel()
-        .forEach(batch -> move(batch * BATCH, Math.min(ITEMS, (batch + 1) * BATCH)));
+        .forEach(batch -> move(batch * step, Math.min(ITEMS, (batch + 1) * step)));
   }
 
   @Benchmark

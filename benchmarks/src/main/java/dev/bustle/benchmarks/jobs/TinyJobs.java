@@ -10,6 +10,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /** The cost of scheduling itself: each job adds one to a counter. */
@@ -19,10 +20,19 @@ import org.openjdk.jmh.annotations.State;
 public class TinyJobs {
   private static final int LINKS = 1000;
 
-  private final IntColumn column = IntColumn.allocate("count", 1);
-  private final int[] array = new int[1];
-  private final Runnable countInColumn = () -> column.set(0, column.get(0) + 1);
-  private final Runnable countInArray = () -> array[0]++;
+  /** The counter sits mid-array, on a cache line that it shares with no other object. */
+  private static final int COUNTER = 32;
+
+  private final IntColumn column = IntColumn.allocate("count", 2 * COUNTER);
+  private final int[] array = new int[2 * COUNTER];
+  private Runnable countInColumn;
+  private Runnable countInArray;
+
+  @Setup
+  public void makeTasks() {
+    countInColumn = () -> column.set(COUNTER, column.get(COUNTER) + 1);
+    countInArray = () -> array[COUNTER]++;
+  }
 
   @Benchmark
   @OperationsPerInvocation(LINKS)
@@ -32,7 +42,7 @@ public class TinyJobs {
       last = two.jobs.job("count").after(last).writes(column).schedule(countInColumn);
     }
     last.complete();
-    return column.get(0);
+    return column.get(COUNTER);
   }
 
   @Benchmark
@@ -43,7 +53,7 @@ public class TinyJobs {
       last = last.thenRunAsync(countInArray, futures.pool);
     }
     last.join();
-    return array[0];
+    return array[COUNTER];
   }
 
   /** Not like for like: a link whose predecessor has ended runs at once, blocking the caller. */
@@ -55,18 +65,18 @@ public class TinyJobs {
       last = last.thenRun(countInArray);
     }
     last.join();
-    return array[0];
+    return array[COUNTER];
   }
 
   @Benchmark
   public int oneJob(TwoThreads two) {
     two.jobs.job("count").writes(column).schedule(countInColumn).complete();
-    return column.get(0);
+    return column.get(COUNTER);
   }
 
   @Benchmark
   public int oneFuture(FuturePool futures) {
     CompletableFuture.runAsync(countInArray, futures.pool).join();
-    return array[0];
+    return array[COUNTER];
   }
 }

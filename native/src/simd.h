@@ -14,6 +14,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::ScalableTag<float> kFloats;
 constexpr hn::ScalableTag<int32_t> kInts;
 constexpr hn::ScalableTag<uint32_t> kUnsigned;
+constexpr hn::Full128<int32_t> kBlock;
 constexpr int32_t kLanes = static_cast<int32_t>(hn::MaxLanes(kFloats));
 static_assert(kLanes >= 4, "The compiler flags select no SIMD target of Highway");
 
@@ -95,7 +96,34 @@ HWY_INLINE Ints counting_from(int32_t first) { return Ints(hn::Iota(kInts, 0)) +
 HWY_INLINE int32_t largest(Ints a) { return hn::GetLane(hn::MaxOfLanes(kInts, a.raw)); }
 HWY_INLINE int32_t count(Mask m) { return static_cast<int32_t>(hn::CountTrue(kFloats, m.raw)); }
 
-// A run of 32-bit words. An index that was read from memory goes through gather, scatter or clamp,
+// Four consecutive words from each lane's place in a table.
+struct Records {
+  Ints word[4];
+  HWY_INLINE Floats real(int k) const { return as_floats(word[k]); }
+};
+
+// Builds a vector from 128-bit blocks. block(k) gives the one that starts at lane k.
+template <typename Tag, typename Block>
+HWY_INLINE auto from_blocks(Tag tag, int first, const Block& block) {
+  if constexpr (hn::MaxLanes(Tag()) == 4) {
+    return block(first);
+  } else {
+    constexpr hn::Half<Tag> kHalf;
+    return hn::Combine(tag, from_blocks(kHalf, first + hn::MaxLanes(kHalf), block),
+                       from_blocks(kHalf, first, block));
+  }
+}
+
+// Lanes as scalars. The compiler would extract them one by one, which is slower than memory.
+struct Spilled {
+  alignas(64) uint32_t lane[kLanes];
+  HWY_INLINE explicit Spilled(Ints lanes) {
+    hn::Store(hn::BitCast(kUnsigned, lanes.raw), kUnsigned, lane);
+    asm("" : "+m"(lane));
+  }
+};
+
+// A run of 32-bit words. It gathers by plain loads: the instruction is slower on many processors. An index that was read from memory goes through gather, scatter or clamp,
 // so a damaged table gives a wrong answer and never a stray access.
 struct Words {
   int32_t* data;
@@ -114,18 +142,43 @@ struct Words {
     return hn::BitCast(kInts, hn::Min(hn::BitCast(kUnsigned, index.raw), hn::Set(kUnsigned, last)));
   }
   HWY_INLINE Ints gather_ints(Ints index) const {
-    return hn::GatherIndex(kInts, data, clamp(index).raw);
+    const Spilled at(clamp(index));
+    return from_blocks(kInts, 0, [&](int k) {
+      auto block = hn::Set(kBlock, data[at.lane[k]]);
+      for (int i = 1; i < 4; ++i) block = hn::InsertLane(block, i, data[at.lane[k + i]]);
+      return block;
+    });
+  }
+  // The table must hold at least four words.
+  HWY_INLINE Records gather_records(Ints index) const {
+    const Spilled at(Words{data, last - 3}.clamp(index));
+    const auto rows = [&](int row) {
+      return from_blocks(kInts, row, [&](int k) { return hn::LoadU(kBlock, data + at.lane[k]); });
+    };
+    constexpr hn::Repartition<int64_t, hn::ScalableTag<int32_t>> kPairs;
+    const auto a = rows(0);
+    const auto b = rows(1);
+    const auto c = rows(2);
+    const auto d = rows(3);
+    const auto ab_low = hn::BitCast(kPairs, hn::InterleaveLower(kInts, a, b));
+    const auto cd_low = hn::BitCast(kPairs, hn::InterleaveLower(kInts, c, d));
+    const auto ab_high = hn::BitCast(kPairs, hn::InterleaveUpper(kInts, a, b));
+    const auto cd_high = hn::BitCast(kPairs, hn::InterleaveUpper(kInts, c, d));
+    return {{hn::BitCast(kInts, hn::InterleaveLower(kPairs, ab_low, cd_low)),
+             hn::BitCast(kInts, hn::InterleaveUpper(kPairs, ab_low, cd_low)),
+             hn::BitCast(kInts, hn::InterleaveLower(kPairs, ab_high, cd_high)),
+             hn::BitCast(kInts, hn::InterleaveUpper(kPairs, ab_high, cd_high))}};
+  }
+  HWY_INLINE void store_records(int32_t i, const Records& r) const {
+    hn::StoreInterleaved4(r.word[0].raw, r.word[1].raw, r.word[2].raw, r.word[3].raw, kInts, data + i);
   }
   HWY_INLINE Floats gather(Ints index) const { return as_floats(gather_ints(index)); }
   HWY_INLINE void scatter(Ints index, Ints value) const {
-    hn::ScatterIndex(value.raw, kInts, data, clamp(index).raw);
+    const Spilled at(clamp(index));
+    const Spilled lanes(value);
+    for (int k = 0; k < kLanes; ++k) data[at.lane[k]] = static_cast<int32_t>(lanes.lane[k]);
   }
   HWY_INLINE void scatter(Ints index, Floats value) const { scatter(index, as_ints(value)); }
-
-  // The same words from an offset on, such as one field of an array of records.
-  HWY_INLINE Words from(int32_t offset, int32_t record_words) const {
-    return {data + offset, last + 1 - static_cast<uint32_t>(record_words)};
-  }
 };
 
 // The few indices of a batch that need more work, packed so that they fill whole vectors.
@@ -159,8 +212,10 @@ class Worklist {
     }
   }
 
-  bool empty() const { return size_ == 0; }
-  void clear() { size_ = 0; }
+  template <typename Body>
+  HWY_INLINE void for_each_index(const Body& body) const {
+    for (int32_t i = 0, size = size_; i < size; ++i) body(items_[i]);
+  }
 
  private:
   int32_t items_[kCapacity + kLanes];

@@ -20,7 +20,7 @@ enum {
   CROWD_KERNELS = 10
 };
 
-/* A range of slots starts on a multiple of CROWD_ALIGN, the widest vector. From CROWD_WAYPOINTS on
+/* A range of slots starts on a multiple of CROWD_ALIGN, the widest vector. From CROWD_REORDER on
  * it holds at most CROWD_BATCH slots. */
 enum { CROWD_ALIGN = 16, CROWD_BATCH = 1024 };
 
@@ -70,9 +70,13 @@ enum {
   AGENT_KEY = 6,
   AGENT_ORDER = 7,
   AGENT_INTENT = 8,
-  AGENT_AIMS = 9, /* three columns' room, holding one AIM record for each id */
-  AGENT_BANKS = 12
+  AGENT_BODIES = 9, /* four columns' room, holding one BODY record for each slot */
+  AGENT_AIMS = 13,  /* three columns' room, holding one AIM record for each id */
+  AGENT_BANKS = 16
 };
+
+/* All that an agent asks of a neighbour, together so that one load fetches it. */
+enum { BODY_X = 0, BODY_Z = 1, BODY_RADIUS = 2, BODY_INTENT = 3, BODY_WORDS = 4 };
 enum { AIM_X = 0, AIM_Z = 1, AIM_LANE = 2, AIM_WORDS = 3 };
 
 /* Two banks of these columns follow, and each sort copies one into the other. */
@@ -113,16 +117,13 @@ enum {
   TIMER_FULL = 511
 };
 
-/* AGENT_INTENT: the direction to the waypoint as two signed 15-bit fractions, above two flags. */
-enum { INTENT_STILL = 1, INTENT_FIXED = 2, INTENT_ONE = 16383 };
+/* AGENT_INTENT: the direction to the waypoint as two signed 11-bit fractions; then 8 bits
+ * of the top speed, in eighths of an octave from 2^-15; then two flags. */
+enum { INTENT_STILL = 1, INTENT_FIXED = 2, INTENT_SPEED = 255 << 2, INTENT_ONE = 1023 };
 
-/* A record of TABLE_TRIANGLES. An edge is (a, b, c), with ax + bz + c the distance inside it. */
-enum {
-  TRIANGLE_EDGES = 0,
-  TRIANGLE_NEXT = 9,    /* the triangle across each edge, or -1 */
-  TRIANGLE_HEIGHT = 12, /* y = ax + bz + c */
-  TRIANGLE_WORDS = 16
-};
+/* A record of TABLE_TRIANGLES. Each edge is a, b and c, with ax + bz + c the distance inside it,
+ * then the triangle across it or -1. The height is ax + bz + c likewise. */
+enum { EDGE_NEXT = 3, EDGE_WORDS = 4, TRIANGLE_HEIGHT = 12, TRIANGLE_WORDS = 16 };
 
 /* A record of TABLE_WALLS: one end, and the way to the other. */
 enum {
@@ -130,9 +131,8 @@ enum {
   WALL_Z = 1,
   WALL_DX = 2,
   WALL_DZ = 3,
-  WALL_INVERSE_SQUARE = 4,
-  WALL_Y = 5,
-  WALL_DY = 6,
+  WALL_Y = 4,
+  WALL_DY = 5,
   WALL_WORDS = 8
 };
 
@@ -140,17 +140,17 @@ enum {
 enum {
   ROUTE_PAGES = 0,
   ROUTE_NODES = 1,
-  ROUTE_OUTLINE = 2, /* x and z of each corner of a goal area, then the first again */
-  ROUTE_CORNERS = 3, /* 0 for a goal point */
-  ROUTE_GROUP = 4,
-  ROUTE_MIN_X = 5,
-  ROUTE_MIN_Z = 6,
-  ROUTE_MAX_X = 7,
-  ROUTE_MAX_Z = 8,
-  ROUTE_MIN_Y = 9,
-  ROUTE_MAX_Y = 10,
-  ROUTE_ZONE = 11,   /* how near to a goal point agents make for their own spots */
-  ROUTE_SPREAD = 12, /* the width that the group's lanes may take */
+  ROUTE_CORNERS = 2, /* 0 for a goal point */
+  ROUTE_SPREAD = 3,  /* the width that the group's lanes may take */
+  ROUTE_MIN_X = 4,
+  ROUTE_MIN_Z = 5,
+  ROUTE_MAX_X = 6,
+  ROUTE_MAX_Z = 7,
+  ROUTE_MIN_Y = 8,
+  ROUTE_MAX_Y = 9,
+  ROUTE_ZONE = 10,    /* how near to a goal point agents make for their own spots */
+  ROUTE_OUTLINE = 11, /* x and z of each corner of a goal area, then the first again */
+  ROUTE_GROUP = 12,
   ROUTE_WORDS = 16
 };
 

@@ -8,7 +8,7 @@ namespace {
 HWY_INLINE Planar rounded(Planar a) { return {(a.x + 4.0f) - 4.0f, (a.z + 4.0f) - 4.0f}; }
 
 HWY_INLINE Ints group_of(const Frame& f, Ints route) {
-  return f.route(ROUTE_GROUP).gather_ints(route * ROUTE_WORDS);
+  return f.routes.gather_ints(route * ROUTE_WORDS + ROUTE_GROUP);
 }
 
 HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
@@ -26,16 +26,17 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Ints ahead = f.scratch(SCRATCH_AHEAD).ints(row);
   const Mask sees = moving & (ahead > -1);
   const Ints other = pick(sees, ahead, counting_from(i));
-  const Ints other_intent = f.intent.gather_ints(other);
+  const Body body = f.body(other);
+  const Ints other_intent = body.intent;
   const Planar other_wish = direction_of(other_intent);
-  const Planar offset = f.seen.gather(other) - position;
-  const Floats radii = radius + f.radius.gather(other);
+  const Planar offset = body.position - position;
+  const Floats radii = radius + body.radius;
   const Floats distance = max(length(offset), TINY);
   const Floats inverse = 1.0f / distance;
   const Planar towards = offset * inverse;
   const Floats gap = distance - radii;
   const Mask same_way = dot(wish, other_wish) > SAME_WAY;
-  const Mask follows = same_way & ~(f.top_speed.gather(other) < top * OVERTAKE);
+  const Mask follows = same_way & ~((other_intent & INTENT_SPEED) < (intent & INTENT_SPEED));
   const Mask passes = sees & ~follows & ~(to_spot < gap + radius);
 
   // The side of an immovable agent is kept for a while, so that a row of them is rounded as one.

@@ -61,14 +61,14 @@ class Candidates {
 };
 
 // The agents of one vector, as their neighbours are tested against them.
-struct Bodies {
+struct Lookers {
   Ints slot;
   Planar position;
   Floats y;
   Floats radius;
   Floats touch;  // how far from its centre another body is pushed, or could be run into
 
-  HWY_INLINE Bodies(const Frame& f, int32_t i, int32_t to)
+  HWY_INLINE Lookers(const Frame& f, int32_t i, int32_t to)
       : slot(counting_from(i)), y(f.seen_y.floats(i)), radius(f.radius.floats(i)) {
     const Floats longest = longest_step(f.pace(radius, f.top_speed.floats(i)));
     touch = radius * (1.0f + max(2.0f * longest - OVERLAP_LIMIT, PUSH_GAP));
@@ -76,9 +76,6 @@ struct Bodies {
     position = pick(slot < to, f.seen.load(i), Planar{1e12f, 1e12f});
   }
 
-  HWY_INLINE Planar offset_to(const Frame& f, int32_t j) const {
-    return Planar{f.seen.x.float_at(j), f.seen.z.float_at(j)} - position;
-  }
   HWY_INLINE Mask share_floor(const Frame& f, int32_t j) const {
     return abs(f.seen_y.float_at(j) - y) < radius + FLOOR_GAP;
   }

@@ -26,9 +26,48 @@ HWY_INLINE int32_t for_each_key(Words keys, int32_t held, int32_t from, int32_t 
   return below;
 }
 
-HWY_INLINE void permute(Words order, Words source, Words target, int32_t from, int32_t to) {
-  for (int32_t i = from; i < to; i += kLanes) target.store(i, source.gather_ints(order.ints(i)));
-}
+// Agents were almost sorted already, so each vector takes most of its lanes from a window of two.
+// Only the few that changed rows are fetched one by one.
+class Permutation {
+ public:
+  HWY_INLINE Permutation(Words order, int32_t from, int32_t to) : order_(order), from_(from), to_(to) {
+    const int32_t last_window = static_cast<int32_t>(order.last) + 1 - 2 * kLanes;
+    for (int32_t i = from; i < to; i += kLanes) {
+      const Ints source = order.clamp(order.ints(i));
+      const Spilled lanes(source);
+      const auto middle = static_cast<int32_t>(
+          median(lanes.lane[kLanes / 2 - 1], lanes.lane[kLanes / 2], lanes.lane[kLanes / 2 + 1]));
+      const int32_t start = middle < kLanes ? 0 : middle - kLanes;
+      const int32_t window = start < last_window ? start : last_window;
+      windows_[(i - from) / kLanes] = window;
+      const Ints slot = counting_from(i);
+      strays_.add((slot < to) & has(source - window, -2 * kLanes), slot);
+    }
+  }
+
+  HWY_INLINE void apply(Words source, Words target) const {
+    for (int32_t i = from_; i < to_; i += kLanes) {
+      const int32_t window = windows_[(i - from_) / kLanes];
+      const Ints place = order_.ints(i) - window;
+      const auto lanes = hn::IndicesFromVec(kInts, (place & (kLanes - 1)).raw);
+      target.store(i, pick(place < kLanes, Ints(hn::TableLookupLanes(source.ints(window).raw, lanes)),
+                           hn::TableLookupLanes(source.ints(window + kLanes).raw, lanes)));
+    }
+    strays_.for_each_index(
+        [&](int32_t slot) { target.data[slot] = source.data[source.clamp(order_.data[slot])]; });
+  }
+
+ private:
+  static HWY_INLINE uint32_t median(uint32_t a, uint32_t b, uint32_t c) {
+    return HWY_MAX(HWY_MIN(a, b), HWY_MIN(HWY_MAX(a, b), c));
+  }
+
+  Words order_;
+  int32_t from_;
+  int32_t to_;
+  int32_t windows_[CROWD_BATCH / kLanes];
+  Worklist<CROWD_BATCH> strays_;
+};
 
 }  // namespace
 
@@ -67,13 +106,13 @@ int32_t cell_sort(const int64_t* words, int32_t* scratch, int32_t from, int32_t 
 
 int32_t reorder(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
   const Frame f(words, scratch);
-  const Words order = f.column(AGENT_ORDER);
-  permute(order, f.position.x, f.seen.x, from, to);
-  permute(order, f.position.z, f.seen.z, from, to);
-  if (f.flag(FLAG_SLOPED)) permute(order, f.column(AGENT_Y), f.seen_y, from, to);
+  const Permutation order(f.column(AGENT_ORDER), from, to);
+  order.apply(f.position.x, f.seen.x);
+  order.apply(f.position.z, f.seen.z);
+  if (f.flag(FLAG_SLOPED)) order.apply(f.column(AGENT_Y), f.seen_y);
   const int32_t bank = f.integer(FRAME_BANK);
   for (int column = 0; column < BANK_COLUMNS; ++column) {
-    permute(order, f.bank(bank ^ 1, column), f.bank(bank, column), from, to);
+    order.apply(f.bank(bank ^ 1, column), f.bank(bank, column));
   }
   return 0;
 }

@@ -5,26 +5,28 @@
 namespace bustle::BUSTLE_ISA {
 namespace {
 
-// Calls body(other, offset, other radius, lanes) until every lane has met each of its contacts.
-template <typename Body>
+// Calls visit(other, offset, its body, lanes) until every lane has met each of its contacts.
+template <typename Visit>
 HWY_INLINE void for_each_contact(const Frame& f, int32_t i, int32_t row, int32_t to,
-                                 const Body& body) {
+                                 const Visit& visit) {
   const Ints size = f.scratch(SCRATCH_CONTACTS).ints(row);
   if (HWY_LIKELY(!any(size > LISTED_CONTACTS))) {
     const Planar position = f.seen.load(i);
     for (int k = 0; k < LISTED_CONTACTS && any(size > k); ++k) {
       const Ints other = f.scratch(SCRATCH_CONTACT_LIST + k).ints(row);
-      body(other, f.seen.gather(other) - position, f.radius.gather(other), size > k);
+      const Body body = f.body(other);
+      visit(other, body.position - position, body, size > k);
     }
     return;
   }
-  const Bodies bodies(f, i, to);
+  const Lookers lookers(f, i, to);
   Candidates(f, i, to).for_each_run([&](int32_t start, int32_t end) {
     for (int32_t j = start; j < end; ++j) {
-      const Planar offset = bodies.offset_to(f, j);
-      Mask touched = bodies.touches(offset, j, f.radius.float_at(j));
-      if (f.flag(FLAG_LAYERED)) touched = touched & bodies.share_floor(f, j);
-      if (any(touched)) body(j, offset, f.radius.float_at(j), touched);
+      const Body body = f.body_at(j);
+      const Planar offset = body.position - lookers.position;
+      Mask touched = lookers.touches(offset, j, body.radius);
+      if (f.flag(FLAG_LAYERED)) touched = touched & lookers.share_floor(f, j);
+      if (any(touched)) visit(j, offset, body, touched);
     }
   });
 }
@@ -55,12 +57,12 @@ HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {
   const Floats per_radius = 1.0f / radius;
   Ints sum_x = 0;
   Ints sum_z = 0;
-  for_each_contact(f, i, row, to, [&](Ints other, Planar offset, Floats other_radius, Mask lanes) {
+  for_each_contact(f, i, row, to, [&](Ints other, Planar offset, const Body& body, Mask lanes) {
     const Mask coincide = lanes & (dot(offset, offset) < 1e-12f);
     if (HWY_UNLIKELY(any(coincide))) offset = pick(coincide, parting(counting_from(i), other), offset);
     const Floats distance = max(length(offset), TINY);
-    const Floats depth = min(radius, other_radius) * PUSH_GAP - (distance - (radius + other_radius));
-    const Floats weight = push_weight(intent, wish, f.intent.gather_ints(other), offset);
+    const Floats depth = min(radius, body.radius) * PUSH_GAP - (distance - (radius + body.radius));
+    const Floats weight = push_weight(intent, wish, body.intent, offset);
     const Floats force = min(max(depth * per_radius, 0.0f), 4.0f) * weight * PUSH_UNIT / distance;
     const Planar share = offset * pick(lanes, force, 0.0f);
     sum_x = sum_x + truncate(share.x);
@@ -82,8 +84,8 @@ HWY_INLINE void limit(const Frame& f, int32_t i, int32_t row, int32_t to) {
   const Floats radius = f.radius.floats(i);
   const Planar step = f.step.load(row);
   Floats scale = 1.0f;
-  for_each_contact(f, i, row, to, [&](Ints, Planar offset, Floats other_radius, Mask lanes) {
-    const Floats radii = radius + other_radius;
+  for_each_contact(f, i, row, to, [&](Ints, Planar offset, const Body& body, Mask lanes) {
+    const Floats radii = radius + body.radius;
     const Floats distance = length(offset);
     const Floats room = max(distance - radii * (1.0f - OVERLAP_LIMIT), 0.0f) * 0.5f * distance;
     const Floats closing = dot(step, offset);

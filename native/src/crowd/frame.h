@@ -26,6 +26,12 @@ struct PlanarColumn {
   }
 };
 
+struct Body {
+  Planar position;
+  Floats radius;
+  Ints intent;
+};
+
 class Frame {
   const int64_t* words_;
   int32_t* scratch_;
@@ -53,14 +59,16 @@ class Frame {
     return column(AGENT_BANKS + (which & 1) * BANK_COLUMNS + number);
   }
   Words scratch(int64_t number) const { return {scratch_ + number * CROWD_BATCH, CROWD_BATCH - 1}; }
-  Words route(int word) const { return table(TABLE_ROUTES).from(word, ROUTE_WORDS); }
-  Words triangle_word(int word) const { return table(TABLE_TRIANGLES).from(word, TRIANGLE_WORDS); }
 
   const float dt = real(FRAME_DT);
   const Words cells = table(TABLE_CELLS);
   const PlanarColumn position = {column(AGENT_X), column(AGENT_Z)};
   const PlanarColumn seen = {column(AGENT_SEEN_X), column(AGENT_SEEN_Z)};
   const Words seen_y = column(AGENT_SEEN_Y);
+  const Words triangles = table(TABLE_TRIANGLES);
+  const Words routes = table(TABLE_ROUTES);
+  const Words fields = table(TABLE_FIELDS);
+  const Words bodies = column(AGENT_BODIES, BODY_WORDS);
   const Words intent = column(AGENT_INTENT);
   const PlanarColumn heading = {bank(BANK_HEADING_X), bank(BANK_HEADING_Z)};
   const PlanarColumn waypoint = {bank(BANK_WAYPOINT_X), bank(BANK_WAYPOINT_Z)};
@@ -85,13 +93,27 @@ class Frame {
     return max(top * dt / r, dt * MIN_PACE_PER_SECOND);
   }
 
-  // The signed distance inside one edge of the triangles whose records start at `record`.
-  HWY_INLINE Floats inside_edge(Ints record, int edge, Planar p) const {
-    const int first = TRIANGLE_EDGES + 3 * edge;
-    return triangle_word(first).gather(record) * p.x +
-           triangle_word(first + 1).gather(record) * p.z + triangle_word(first + 2).gather(record);
+  HWY_INLINE Body body(Ints slot) const {
+    const Records r = bodies.gather_records(slot * BODY_WORDS);
+    return {{r.real(BODY_X), r.real(BODY_Z)}, r.real(BODY_RADIUS), r.word[BODY_INTENT]};
+  }
+
+  HWY_INLINE Body body_at(int32_t slot) const {
+    const int32_t r = slot * BODY_WORDS;
+    return {{bodies.float_at(r + BODY_X), bodies.float_at(r + BODY_Z)},
+            bodies.float_at(r + BODY_RADIUS),
+            bodies.data[r + BODY_INTENT]};
+  }
+
+  HWY_INLINE Records edge_of(Ints triangles_at, int edge) const {
+    return triangles.gather_records(triangles_at * TRIANGLE_WORDS + edge * EDGE_WORDS);
   }
 };
+
+// The distance inside an edge, or the height of a triangle.
+HWY_INLINE Floats plane_at(const Records& plane, Planar p) {
+  return plane.real(0) * p.x + plane.real(1) * p.z + plane.real(2);
+}
 
 HWY_INLINE Planar unit(Planar a) { return a * (1.0f / max(length(a), TINY)); }
 
@@ -102,8 +124,8 @@ HWY_INLINE Planar capped(Planar a, Floats longest) {
 }
 
 HWY_INLINE Planar direction_of(Ints intent) {
-  const Planar fractions = {to_floats(shift_right<17>(intent)),
-                            to_floats(shift_right<17>(shift_left<15>(intent)))};
+  const Planar fractions = {to_floats(shift_right<21>(intent)),
+                            to_floats(shift_right<21>(shift_left<11>(intent)))};
   return fractions * (1.0f / float{INTENT_ONE});
 }
 

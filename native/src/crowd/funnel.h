@@ -40,9 +40,8 @@ HWY_INLINE Bound pick(Mask m, const Bound& yes, const Bound& no) {
 
 HWY_INLINE Corner corner_at(Words fields, Ints nodes, Ints link, Planar viewpoint) {
   const Ints node = shift_right<LINK_NODE_SHIFT>(link);
-  const Ints place = nodes + node * NODE_WORDS;
-  const Planar point = {fields.gather(place + NODE_X), fields.gather(place + NODE_Z)};
-  return {node, fields.gather_ints(place + NODE_PARENT), point - viewpoint};
+  const Records r = fields.gather_records(nodes + node * NODE_WORDS);
+  return {node, r.word[NODE_PARENT], Planar{r.real(NODE_X), r.real(NODE_Z)} - viewpoint};
 }
 
 HWY_INLINE Bound tangent(const Traveller& who, Planar offset, Ints link, Floats spread) {

@@ -25,29 +25,27 @@ HWY_INLINE void note_progress(const Frame& f, int32_t i, int32_t row, Planar ste
   f.state.store(i, pick(stuck & (timer == TIMER_FULL), arrive(state, MODE_STILL), state));
 }
 
-// The edge that a point is farthest outside, or -1. That edge holds the triangle's nearest point,
-// and no wall is that near, so crossing it never leaves the floor.
-HWY_INLINE Ints exit_edge(const Frame& f, Ints triangle, Planar p) {
+// The triangle across the edge that a point is farthest outside, or -1. That edge holds the
+// triangle's nearest point, and no wall is that near, so crossing it never leaves the floor.
+HWY_INLINE Ints next_triangle(const Frame& f, Ints triangle, Planar p) {
   Floats lowest = 0.0f;
-  Ints exit = -1;
+  Ints next = -1;
   for (int edge = 0; edge < 3; ++edge) {
-    const Floats inside = f.inside_edge(triangle * TRIANGLE_WORDS, edge, p);
-    exit = pick(inside < lowest, Ints(edge), exit);
+    const Records line = f.edge_of(triangle, edge);
+    const Floats inside = plane_at(line, p);
+    next = pick(inside < lowest, line.word[EDGE_NEXT], next);
     lowest = min(inside, lowest);
   }
-  return exit;
+  return next;
 }
 
 HWY_INLINE void relocate(const Frame& f, Ints slot) {
   const Planar p = f.position.gather(slot);
   Ints triangle = f.triangle.gather_ints(slot);
   for (int step = 0; step < LOCATE_STEPS; ++step) {
-    const Ints exit = exit_edge(f, triangle, p);
-    const Ints next =
-        f.table(TABLE_TRIANGLES).gather_ints(triangle * TRIANGLE_WORDS + TRIANGLE_NEXT + exit);
-    const Mask crosses = (exit > -1) & (next > -1);
-    if (!any(crosses)) break;
-    triangle = pick(crosses, next, triangle);
+    const Ints next = next_triangle(f, triangle, p);
+    if (!any(next > -1)) break;
+    triangle = pick(next > -1, next, triangle);
   }
   f.triangle.scatter(slot, triangle);
   if (f.flag(FLAG_PROJECTED)) f.state.scatter(slot, f.state.gather_ints(slot) | STATE_DUE);
@@ -64,16 +62,16 @@ int32_t movement(const int64_t* words, int32_t* scratch, int32_t from, int32_t t
     const Planar p = f.seen.load(i) + step;
     f.position.store(i, p);
     note_progress(f, i, i - from, step);
-    crossing.add((slot < to) & (exit_edge(f, f.triangle.ints(i), p) > -1), slot);
+    const Ints next = next_triangle(f, f.triangle.ints(i), p);
+    f.triangle.store(i, pick(next > -1, next, f.triangle.ints(i)));
+    crossing.add((slot < to) & (next > -1), slot);
   }
   crossing.for_each([&](Ints slot, Mask) { relocate(f, slot); });
 
   if (!f.flag(FLAG_SLOPED)) return 0;
   for (int32_t i = from; i < to; i += kLanes) {
-    const Ints record = f.triangle.ints(i) * TRIANGLE_WORDS;
-    const auto word = [&](int w) { return f.triangle_word(TRIANGLE_HEIGHT + w).gather(record); };
-    const Planar p = f.position.load(i);
-    f.column(AGENT_Y).store(i, word(0) * p.x + word(1) * p.z + word(2));
+    const Ints record = f.triangle.ints(i) * TRIANGLE_WORDS + TRIANGLE_HEIGHT;
+    f.column(AGENT_Y).store(i, plane_at(f.triangles.gather_records(record), f.position.load(i)));
   }
   return 0;
 }

@@ -22,9 +22,9 @@ struct ContactLists {
 
 template <bool kLayered>
 HWY_INLINE void scan(const Frame& f, int32_t i, int32_t row, int32_t to) {
-  const Bodies bodies(f, i, to);
+  const Lookers lookers(f, i, to);
   const Planar heading = f.heading.load(i);
-  Floats nearest = bodies.radius * VISION_LENGTH;
+  Floats nearest = lookers.radius * VISION_LENGTH;
   Ints ahead = -1;
   ContactLists contacts;
   // Candidates that touch no lane are overwritten, which spares a branch that cannot be predicted.
@@ -40,16 +40,17 @@ HWY_INLINE void scan(const Frame& f, int32_t i, int32_t row, int32_t to) {
     for (int32_t j = start; j < end;) {
       const int32_t stop = end - j < kChunk - found ? end : j + kChunk - found;
       for (; j < stop; ++j) {
-        const Planar offset = bodies.offset_to(f, j);
-        const Floats radius = f.radius.float_at(j);
+        const Body body = f.body_at(j);
+        const Planar offset = body.position - lookers.position;
+        const Floats radius = body.radius;
         const Floats along = dot(heading, offset);
         const Floats gap = along - radius;
-        Mask seen = (along > 0.0f) & (abs(cross(heading, offset)) < bodies.radius + radius) &
+        Mask seen = (along > 0.0f) & (abs(cross(heading, offset)) < lookers.radius + radius) &
                     (gap < nearest);
-        Mask touched = bodies.touches(offset, other, radius);
+        Mask touched = lookers.touches(offset, other, radius);
         if constexpr (kLayered) {
-          seen = seen & bodies.share_floor(f, j);
-          touched = touched & bodies.share_floor(f, j);
+          seen = seen & lookers.share_floor(f, j);
+          touched = touched & lookers.share_floor(f, j);
         }
         nearest = pick(seen, gap, nearest);
         ahead = pick(seen, other, ahead);

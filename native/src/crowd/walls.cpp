@@ -39,15 +39,17 @@ class WallList {
  private:
   Barrier barrier(int32_t k) const {
     const Ints record = f_.table(TABLE_WALL_CELLS).gather_ints(list_ + (k + 1)) * WALL_WORDS;
-    const auto word = [&](int w) { return f_.table(TABLE_WALLS).from(w, WALL_WORDS).gather(record); };
-    const Planar start = Planar{word(WALL_X), word(WALL_Z)} - position_;
-    const Planar span = {word(WALL_DX), word(WALL_DZ)};
-    const Floats along = min(max(-dot(start, span) * word(WALL_INVERSE_SQUARE), 0.0f), 1.0f);
+    const Words walls = f_.table(TABLE_WALLS);
+    const Records wall = walls.gather_records(record);
+    const Planar start = Planar{wall.real(WALL_X), wall.real(WALL_Z)} - position_;
+    const Planar span = {wall.real(WALL_DX), wall.real(WALL_DZ)};
+    const Floats along = min(max(-dot(start, span) / max(dot(span, span), TINY), 0.0f), 1.0f);
     const Planar offset = start + span * along;
     const Floats distance = max(length(offset), TINY);
     Mask near = (size_ > k) & (distance < radius_ * WALL_REACH);
     if (f_.flag(FLAG_LAYERED)) {
-      near = near & (abs(word(WALL_Y) + word(WALL_DY) * along - y_) < radius_ + FLOOR_GAP);
+      const Floats y = walls.gather(record + WALL_Y) + walls.gather(record + WALL_DY) * along;
+      near = near & (abs(y - y_) < radius_ + FLOOR_GAP);
     }
     return {pick(near, offset * (1.0f / distance), Planar{0.0f, 0.0f}), pick(near, distance, 1e12f)};
   }

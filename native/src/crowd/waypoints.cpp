@@ -28,29 +28,31 @@ HWY_INLINE Mask entered_area(const Frame& f, Ints slot, Ints route, Ints corners
                              Mask in_box) {
   if (f.flag(FLAG_LAYERED)) {
     const Floats y = f.seen_y.gather(slot);
-    in_box = in_box & (y > f.route(ROUTE_MIN_Y).gather(route)) &
-             (y < f.route(ROUTE_MAX_Y).gather(route));
+    in_box = in_box & (y > f.routes.gather(route + ROUTE_MIN_Y)) &
+             (y < f.routes.gather(route + ROUTE_MAX_Y));
   }
   return any(in_box) ? inside_outline(f, route, corners, p, in_box) : in_box;
 }
 
 // Returns the agents that are lost.
 HWY_INLINE Mask renew(const Frame& f, Ints slot) {
-  const Words fields = f.table(TABLE_FIELDS);
-  const Words aims = f.column(AGENT_AIMS, AIM_WORDS);
-  const Ints aim = f.bank(BANK_ID).gather_ints(slot) * AIM_WORDS;
+  const Words fields = f.fields;
+  const Records aim = f.column(AGENT_AIMS, AIM_WORDS)
+                          .gather_records(f.bank(BANK_ID).gather_ints(slot) * AIM_WORDS);
   const Ints route = f.bank(BANK_ROUTE).gather_ints(slot) * ROUTE_WORDS;
+  const Records header = f.routes.gather_records(route);
   const Ints triangle = f.triangle.gather_ints(slot);
-  const Planar spot = {aims.gather(aim + AIM_X), aims.gather(aim + AIM_Z)};
-  const Traveller who = {f.seen.gather(slot), f.radius.gather(slot), aims.gather(aim + AIM_LANE),
-                         f.route(ROUTE_SPREAD).gather(route)};
+  const Planar spot = {aim.real(AIM_X), aim.real(AIM_Z)};
+  const Traveller who = {f.seen.gather(slot), f.radius.gather(slot), aim.real(AIM_LANE),
+                         header.real(ROUTE_SPREAD)};
 
-  const Ints pages = f.route(ROUTE_PAGES).gather_ints(route);
-  const Ints nodes = f.route(ROUTE_NODES).gather_ints(route);
-  const Ints entry = pages + fields.gather_ints(pages + shift_right<PAGE_SHIFT>(triangle)) +
-                     shift_left<1>(triangle & (PAGE_TRIANGLES - 1));
-  const Ints left_link = fields.gather_ints(entry);
-  const Ints right_link = fields.gather_ints(entry + 1);
+  const Ints pages = header.word[ROUTE_PAGES];
+  const Ints nodes = header.word[ROUTE_NODES];
+  const Records entry =
+      fields.gather_records(pages + fields.gather_ints(pages + shift_right<PAGE_SHIFT>(triangle)) +
+                            shift_left<1>(triangle & (PAGE_TRIANGLES - 1)));
+  const Ints left_link = entry.word[0];
+  const Ints right_link = entry.word[1];
   const Corner left = corner_at(fields, nodes, left_link, who.position);
   const Corner right = corner_at(fields, nodes, right_link, who.position);
   const Mask lost = left_link == 0;
@@ -70,9 +72,9 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
     final = final | in_sight(f, triangle, who.position, spot, who.radius, at_root);
   }
 
-  const Ints corners = f.route(ROUTE_CORNERS).gather_ints(route);
+  const Ints corners = header.word[ROUTE_CORNERS];
   const Floats outside = outside_box(f, route, who.position);
-  const Floats zone = f.route(ROUTE_ZONE).gather(route);
+  const Floats zone = f.routes.gather(route + ROUTE_ZONE);
   const Mask is_area = corners > 0;
   const Mask entered =
       entered_area(f, slot, route, corners, who.position, is_area & ~(outside > 0.0f));
@@ -113,8 +115,11 @@ HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
   const Mask still = ~under_way | on_spot | fixed | has(state, STATE_LOST);
   const Planar fractions = way.direction * float{INTENT_ONE};
   const Ints packed =
-      shift_left<17>(truncate(fractions.x)) | shift_left<2>(truncate(fractions.z) & 0x7FFF);
-  f.intent.store(i, pick(still, bits_if(fixed, INTENT_FIXED) | INTENT_STILL, packed));
+      shift_left<21>(truncate(fractions.x)) | shift_left<10>(truncate(fractions.z) & 0x7FF) |
+      (shift_right<18>(as_ints(f.top_speed.floats(i)) - (112 << 23)) & INTENT_SPEED);
+  const Ints intent = pick(still, bits_if(fixed, INTENT_FIXED) | INTENT_STILL, packed);
+  f.intent.store(i, intent);
+  f.bodies.store_records(i * BODY_WORDS, {{f.seen.x.ints(i), f.seen.z.ints(i), f.radius.ints(i), intent}});
 }
 
 }  // namespace

@@ -72,16 +72,11 @@ public final class CrowdFrame {
     long stride = integer(Core.FRAME_STRIDE);
     long cells = integer(Core.FRAME_CELL_MASK) + 1L;
     int held = integer(Core.FRAME_HELD);
-    require(stride > 0 && stride % Core.CROWD_ALIGN == 0, "the stride is not whole vectors");
+    require(stride > Core.CROWD_ALIGN && stride % Core.CROWD_ALIGN == 0, "the stride is not whole vectors");
     require(held >= 0 && held <= stride, "more agents are held than there are slots");
     require(cells > 0 && Long.bitCount(cells) == 1, "the cells are not a power of two");
     require(length(Core.TABLE_AGENTS) >= stride * Core.AGENT_COLUMNS, "the agents are too short");
     require(length(Core.TABLE_CELLS) > cells, "the cells are too short");
-    require(
-        length(Core.TABLE_TRIANGLES) >= Core.TRIANGLE_WORDS
-            && length(Core.TABLE_WALLS) >= Core.WALL_WORDS
-            && length(Core.TABLE_ROUTES) >= Core.ROUTE_WORDS,
-        "a table is shorter than one record");
     for (int table = 0; table < tables.length; table++) {
       put(2 * table, tables[table].address());
       put(2 * table + 1, length(table));
@@ -94,7 +89,7 @@ public final class CrowdFrame {
     int end = ofCells ? integer(Core.FRAME_CELL_MASK) + 1 : integer(Core.FRAME_STRIDE);
     require(from >= 0 && from <= to && to <= end, "the range is outside the table");
     require(ofCells || from % Core.CROWD_ALIGN == 0, "the range is not aligned");
-    require(kernel < Core.CROWD_WAYPOINTS || to - from <= Core.CROWD_BATCH, "the range is too long");
+    require(kernel < Core.CROWD_REORDER || to - from <= Core.CROWD_BATCH, "the range is too long");
   }
 
   private int length(int table) {

@@ -13,6 +13,7 @@ public final class Words {
   /** The most that one direct buffer holds, less room to align it. */
   public static final int MAX_LENGTH = (Integer.MAX_VALUE - 128) / Integer.BYTES;
 
+  private static final int MIN_LENGTH = 4;
   private static final int CACHE_LINE = 64;
 
   private final ByteBuffer bytes;
@@ -20,13 +21,13 @@ public final class Words {
   private final FloatBuffer floats;
   private volatile long address;
 
-  /** Allocates at least one word, so that a clamped index always has somewhere to point. */
+  /** Allocates at least one record, so that a clamped index always has somewhere to point. */
   public Words(long length) {
     if (length < 0 || length > MAX_LENGTH) {
       throw new IllegalArgumentException(
           "A table of " + length + " words is outside the limit of 0 to " + MAX_LENGTH + ".");
     }
-    int size = Math.max(1, (int) length) * Integer.BYTES;
+    int size = Math.max(MIN_LENGTH, (int) length) * Integer.BYTES;
     bytes =
         ByteBuffer.allocateDirect(size + 2 * CACHE_LINE - 1)
             .alignedSlice(CACHE_LINE)

@@ -75,7 +75,7 @@ final class Avoidance {
       float distance = max(length(dx, dz), TINY);
       float gap = distance - radii;
       boolean sameWay = ex * ox + ez * oz > SAME_WAY;
-      boolean follows = sameWay && !(floats.get(f.topSpeed + other) < top * OVERTAKE);
+      boolean follows = sameWay && (otherIntent & INTENT_SPEED) >= (intent & INTENT_SPEED);
       passes = !follows && !(toSpot < gap + radius);
 
       if (passes) {

@@ -114,7 +114,7 @@ public final class Frame {
   /** The signed distance inside one edge of the triangle whose record starts at {@code record}. */
   float insideEdge(int record, int edge, float px, float pz) {
     FloatBuffer words = triangles.floats();
-    int first = record + TRIANGLE_EDGES + 3 * edge;
+    int first = record + EDGE_WORDS * edge;
     return words.get(first) * px + words.get(first + 1) * pz + words.get(first + 2);
   }
 
@@ -145,11 +145,11 @@ public final class Frame {
   }
 
   static float wishX(int intent) {
-    return (intent >> 17) * (1f / INTENT_ONE);
+    return (intent >> 21) * (1f / INTENT_ONE);
   }
 
   static float wishZ(int intent) {
-    return ((intent << 15) >> 17) * (1f / INTENT_ONE);
+    return ((intent << 11) >> 21) * (1f / INTENT_ONE);
   }
 
   static boolean has(int word, int bits) {

@@ -58,7 +58,7 @@ final class GoalTests {
       if (exit < 0 || widths.get(triangle * 3 + exit) < radius * 2) {
         return exit < 0;
       }
-      triangle = f.triangles.ints().get(record + TRIANGLE_NEXT + exit);
+      triangle = f.triangles.ints().get(record + EDGE_WORDS * exit + EDGE_NEXT);
     }
     return false;
   }

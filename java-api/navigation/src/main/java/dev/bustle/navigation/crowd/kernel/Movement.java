@@ -22,8 +22,9 @@ final class Movement {
       floats.put(f.x + i, px);
       floats.put(f.z + i, pz);
       noteProgress(f, i, scratch.notes[i - from], stepX, stepZ);
-      if (exitEdge(f, f.ints.get(f.triangle + i), px, pz) >= 0) {
-        relocate(f, i, px, pz);
+      int next = nextTriangle(f, f.ints.get(f.triangle + i), px, pz);
+      if (next >= 0) {
+        relocate(f, i, next, px, pz);
       }
       if (f.sloped) {
         FloatBuffer words = f.triangles.floats();
@@ -61,25 +62,23 @@ final class Movement {
     f.ints.put(f.state + i, stuck && timer == TIMER_FULL ? arrive(state, MODE_STILL) : state);
   }
 
-  private static int exitEdge(Frame f, int triangle, float px, float pz) {
+  private static int nextTriangle(Frame f, int triangle, float px, float pz) {
+    int record = triangle * TRIANGLE_WORDS;
     float lowest = 0;
-    int exit = -1;
+    int next = -1;
     for (int edge = 0; edge < 3; edge++) {
-      float inside = f.insideEdge(triangle * TRIANGLE_WORDS, edge, px, pz);
+      float inside = f.insideEdge(record, edge, px, pz);
       if (inside < lowest) {
         lowest = inside;
-        exit = edge;
+        next = f.triangles.ints().get(record + EDGE_WORDS * edge + EDGE_NEXT);
       }
     }
-    return exit;
+    return next;
   }
 
-  private static void relocate(Frame f, int i, float px, float pz) {
-    int triangle = f.ints.get(f.triangle + i);
+  private static void relocate(Frame f, int i, int triangle, float px, float pz) {
     for (int step = 0; step < LOCATE_STEPS; step++) {
-      int exit = exitEdge(f, triangle, px, pz);
-      int next =
-          exit < 0 ? -1 : f.triangles.ints().get(triangle * TRIANGLE_WORDS + TRIANGLE_NEXT + exit);
+      int next = nextTriangle(f, triangle, px, pz);
       if (next < 0) {
         break;
       }

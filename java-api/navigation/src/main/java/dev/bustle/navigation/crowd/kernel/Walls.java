@@ -45,7 +45,7 @@ final class Walls {
       float startZ = walls.get(wall + WALL_Z) - pz;
       float spanX = walls.get(wall + WALL_DX);
       float spanZ = walls.get(wall + WALL_DZ);
-      float foot = -(startX * spanX + startZ * spanZ) * walls.get(wall + WALL_INVERSE_SQUARE);
+      float foot = -(startX * spanX + startZ * spanZ) / max(spanX * spanX + spanZ * spanZ, TINY);
       float along = Math.min(Math.max(foot, 0), 1);
       float dx = startX + spanX * along;
       float dz = startZ + spanZ * along;

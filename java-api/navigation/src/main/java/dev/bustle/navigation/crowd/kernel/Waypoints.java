@@ -143,9 +143,11 @@ final class Waypoints {
         float inverse = 1 / distance;
         int x = (int) (dx * inverse * INTENT_ONE);
         int z = (int) (dz * inverse * INTENT_ONE);
-        intent = (x << 17) | ((z & 0x7FFF) << 2);
+        int speed = ((f.ints.get(f.topSpeed + i) - (112 << 23)) >> 18) & INTENT_SPEED;
+        intent = (x << 21) | ((z & 0x7FF) << 10) | speed;
       }
     }
+    // The twins read neighbours from the columns, so they have no use for the BODY records.
     f.ints.put(f.intent + i, intent);
   }
 }

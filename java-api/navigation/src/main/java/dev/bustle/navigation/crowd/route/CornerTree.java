@@ -125,7 +125,8 @@ final class CornerTree {
         end += 2 * PAGE_TRIANGLES;
       }
     }
-    int[] words = Arrays.copyOf(pageOf, end + nodes * NODE_WORDS);
+    // Kernels load four words at a time, so one more follows the last node.
+    int[] words = Arrays.copyOf(pageOf, end + nodes * NODE_WORDS + 1);
     for (int i = 0; i < members.size(); i++) {
       int t = members.get(i);
       int entry = pageOf[t >> PAGE_SHIFT] + 2 * (t & (PAGE_TRIANGLES - 1));

@@ -155,7 +155,7 @@ public final class Agents {
     Words grown = new Words((long) wider * AGENT_COLUMNS);
     grown.ints().put(AGENT_AIMS * wider, words.ints(), AGENT_AIMS * stride, AIM_WORDS * stride);
     for (int column = 0; column < AGENT_COLUMNS; column++) {
-      if (column < AGENT_AIMS || column >= AGENT_BANKS) {
+      if (column < AGENT_BODIES || column >= AGENT_BANKS) {
         grown.ints().put(column * wider, words.ints(), column * stride, held);
       }
     }

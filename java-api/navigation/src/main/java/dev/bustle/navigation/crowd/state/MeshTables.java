@@ -18,8 +18,8 @@ public final class MeshTables {
       for (int k = 0; k < 3; k++) {
         int edge = 3 * t + k;
         int twin = mesh.twin(edge);
-        writeEdge(mesh, edge, triangles, record + TRIANGLE_EDGES + 3 * k);
-        triangles.ints().put(record + TRIANGLE_NEXT + k, twin < 0 ? -1 : twin / 3);
+        writeEdge(mesh, edge, triangles, record + EDGE_WORDS * k);
+        triangles.ints().put(record + EDGE_WORDS * k + EDGE_NEXT, twin < 0 ? -1 : twin / 3);
         widths.floats().put(edge, twin < 0 ? 0 : mesh.width(edge));
       }
       writeHeight(mesh, t, triangles, record + TRIANGLE_HEIGHT);

@@ -58,7 +58,6 @@ public final class WallGrid {
       records.floats().put(record + WALL_X, mesh.x(a)).put(record + WALL_DX, dx);
       records.floats().put(record + WALL_Z, mesh.z(a)).put(record + WALL_DZ, dz);
       records.floats().put(record + WALL_Y, mesh.y(a)).put(record + WALL_DY, mesh.y(b) - mesh.y(a));
-      records.floats().put(record + WALL_INVERSE_SQUARE, 1 / Math.max(dx * dx + dz * dz, TINY));
     }
     return records;
   }

@@ -7,13 +7,16 @@ import org.jspecify.annotations.Nullable;
  * Admits jobs to the graph, refusing those that could race. No refusal depends on whether a job has
  * run, so it follows from the order of the calls alone. Running a job never takes this lock.
  */
-final class JobGraph {
+final class JobGraph extends Padded {
   private final SpinLock lock = new SpinLock();
   private final Ancestry ancestry = new Ancestry();
   private long nextOrder;
   private long admitted;
   private boolean closing;
   private volatile boolean closed;
+
+  @SuppressWarnings("unused") // See Padded.
+  private @Nullable Object q0, q1, q2, q3, q4, q5, q6, q7, q8, q9, qa, qb, qc, qd, qe, qf;
 
   void add(Job job) {
     lock.lock();
@@ -30,7 +33,7 @@ final class JobGraph {
       }
       Line.append(job, nextOrder++);
       for (Use use = job.uses; use != null; use = use.next()) {
-        use.resource().giveTo(job, use.access());
+        use.resource().owners.giveTo(job, use.access());
       }
       admitted++;
     } finally {
@@ -81,17 +84,17 @@ final class JobGraph {
   }
 
   private @Nullable Job conflictingOwner(Job job, Use use) {
-    ResourceToken resource = use.resource();
-    if (use.access() != Access.READ && resource.hasReaders()) {
+    Owners owners = use.resource().owners;
+    if (use.access() != Access.READ && owners.hasReaders()) {
       // Every reader depends on the writer, so the readers are all there is to check.
-      return firstNotWaitedFor(job, resource.owningReaders());
+      return firstNotWaitedFor(job, owners.owningReaders());
     }
-    Job writer = resource.owningWriter();
+    Job writer = owners.owningWriter();
     if (writer == null) {
       return null;
     }
     // In a long graph the writer lies far back, and the last reader's way to it is close by.
-    Job shortcut = resource.lastReadersDependency();
+    Job shortcut = owners.lastReadersDependency();
     return (shortcut != null && waitsFor(job, shortcut)) || waitsFor(job, writer) ? null : writer;
   }
 

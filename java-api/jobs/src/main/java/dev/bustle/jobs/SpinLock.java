@@ -1,6 +1,6 @@
 package dev.bustle.jobs;
 
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -10,25 +10,28 @@ import java.util.concurrent.locks.LockSupport;
 final class SpinLock {
   private static final long NAP_NANOS = 50_000;
 
-  private final AtomicBoolean held = new AtomicBoolean();
+  /** The lock is the middle element, which has a cache line to itself. */
+  private static final int HELD = 16;
+
+  private final AtomicIntegerArray state = new AtomicIntegerArray(2 * HELD);
 
   void lock() {
-    if (!held.compareAndSet(false, true)) {
+    if (!state.compareAndSet(HELD, 0, 1)) {
       lockContended();
     }
   }
 
   void unlock() {
-    held.setRelease(false);
+    state.setRelease(HELD, 0);
   }
 
   boolean isHeld() {
-    return held.get();
+    return state.get(HELD) == 1;
   }
 
   private void lockContended() {
     long since = System.nanoTime();
-    while (held.get() || !held.compareAndSet(false, true)) {
+    while (isHeld() || !state.compareAndSet(HELD, 0, 1)) {
       if (!Spin.pause(since, 0)) {
         LockSupport.parkNanos(NAP_NANOS);
       }

@@ -67,7 +67,7 @@ final class Violations {
   }
 
   private static String owned(ResourceToken resource, Job owner) {
-    Access access = resource.owningWriter() == owner ? Access.WRITE : Access.READ;
+    Access access = resource.owners.owningWriter() == owner ? Access.WRITE : Access.READ;
     return "\"%s\", which job \"%s\" still %s"
         .formatted(resource.name(), owner.name, access.verb());
   }

@@ -47,7 +47,7 @@ final class Documents {
     if (text.indexOf('\0') >= 0) {
       throw new ScenarioException(name, "this is not UTF-8 text. Save it as UTF-8.");
     }
-    TomlParseResult toml = Toml.parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
+    TomlParseResult toml = Toml.parse(text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
     if (toml.hasErrors()) {
       TomlParseError error = toml.errors().get(0);
       throw new ScenarioException(

@@ -164,7 +164,9 @@ public final class Scenario {
     } catch (InvalidPathException e) {
       throw given.mustBe("a file's name");
     } catch (LevelException e) {
-      throw given.error(String.valueOf(e.getMessage()));
+      // Line 1 of a polygon is the line of its key, which the place already gives.
+      boolean samePlace = e.file().isEmpty() && e.line().orElse(1) == 1;
+      throw given.error(samePlace ? e.problem() : String.valueOf(e.getMessage()));
     }
   }
 }

@@ -64,6 +64,7 @@ class ScenarioFileTest {
     String windows = "\uFEFF" + SAMPLE.replace("\n", " \r\n\r\n").replace("\"stay\"", "'Stay'");
     assertThat(hashAfterATick(load(terse))).isEqualTo(expected);
     assertThat(hashAfterATick(load(windows))).isEqualTo(expected);
+    assertThat(hashAfterATick(load(SAMPLE.replace("\n", "\r")))).isEqualTo(expected);
     assertThat(hashAfterATick(load(SAMPLE, "group.0.speed=1"))).isNotEqualTo(expected);
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Lays a path on the floor: gives its points heights, and adds one wherever the slope changes. */
 final class Draper {
-  /** A fold lower than this, in metres, gets no point. */
+  /** A fold that changes the height ahead by less than this, in metres, gets no point. */
   private static final double FOLD = 1e-3;
 
   private final TriangleMesh mesh;
@@ -51,8 +51,7 @@ final class Draper {
     if (mesh.isFlat()) {
       return;
     }
-    int beyond = mesh.from(TriangleMesh.previous(mesh.twin(e)));
-    if (Math.abs(mesh.heightAt(e / 3, mesh.x(beyond), mesh.z(beyond)) - mesh.y(beyond)) <= FOLD) {
+    if (Math.abs(mesh.heightAt(e / 3, x, z) - mesh.heightAt(mesh.twin(e) / 3, x, z)) <= FOLD) {
       return;
     }
     double before = mesh.side(e, at.x(), at.z());

@@ -40,8 +40,12 @@ final class PostFinder {
       posts
           .subList(first, posts.size())
           .sort(Comparator.comparingDouble(p -> p.x() * (b.x() - a.x()) + p.z() * (b.z() - a.z())));
-      boolean solid = b.vertex() >= 0 && mesh.onWall(b.vertex());
-      posts.add(new Post(b.x(), b.z(), solid ? b.side() * radius : 0, true));
+      if (b.vertex() < 0 || mesh.onWall(b.vertex())) {
+        posts.add(new Post(b.x(), b.z(), b.side() * radius, true));
+      } else if (mesh.clearance(corridor.get(b.portal()) / 3, b.x(), b.z(), radius) >= radius) {
+        // A snag on open ground is passed through. One near a wall gives way to that wall's posts.
+        posts.add(new Post(b.x(), b.z(), 0, true));
+      }
     }
     return posts;
   }
@@ -59,8 +63,7 @@ final class PostFinder {
       for (int e = 3 * t; e < 3 * t + 3; e++) {
         int twin = mesh.twin(e);
         if (twin < 0) {
-          consider(mesh.from(e), e, a, b, radius, posts);
-          consider(mesh.to(e), e, a, b, radius, posts);
+          considerStartOf(e, a, b, radius, posts);
         } else if (visitOfTriangle[twin / 3] != visit && isNear(e, a, b, squaredReach)) {
           visitOfTriangle[twin / 3] = visit;
           open.add(twin / 3);
@@ -80,7 +83,8 @@ final class PostFinder {
         || mesh.squareToEdge(e, b.x(), b.z()) < squaredReach;
   }
 
-  private void consider(int v, int wall, Bend a, Bend b, double radius, List<Post> posts) {
+  private void considerStartOf(int wall, Bend a, Bend b, double radius, List<Post> posts) {
+    int v = mesh.from(wall);
     if (v == a.vertex() || v == b.vertex() || squareTo(v, a, b) >= 4 * radius * radius) {
       return;
     }
@@ -93,11 +97,10 @@ final class PostFinder {
     double slack = ON_LINE * Plane.length(b.x() - a.x(), b.z() - a.z());
     if (Math.abs(side) <= slack) {
       // The line grazes the corner, so the wall's other end tells the side.
-      int other = v == mesh.from(wall) ? mesh.to(wall) : mesh.from(wall);
-      side = side(other, a, b);
+      side = side(mesh.to(wall), a, b);
       if (Math.abs(side) <= slack) {
         // It runs along the wall, which has the floor on its left.
-        side = -(mesh.side(wall, a.x() - (b.z() - a.z()), a.z() + (b.x() - a.x())));
+        side = -mesh.side(wall, a.x() - (b.z() - a.z()), a.z() + (b.x() - a.x()));
       }
     }
     posts.add(new Post(mesh.x(v), mesh.z(v), Math.copySign(radius, side), false));

@@ -100,7 +100,8 @@ final class RubberBand {
     double dx = in.dx;
     double dz = in.dz;
     double sine = Math.copySign(STEP_SIN, post.offset());
-    for (int step = 0; step < 16 && dx * out.dx + dz * out.dz < STEP_COS - 1e-9; step++) {
+    int steps = post.offset() == 0 ? 0 : 16;
+    for (int step = 0; step < steps && dx * out.dx + dz * out.dz < STEP_COS - 1e-9; step++) {
       double turnedX = dx * STEP_COS - dz * sine;
       double turnedZ = dz * STEP_COS + dx * sine;
       meet(post, dx, dz, turnedX, turnedZ, points);

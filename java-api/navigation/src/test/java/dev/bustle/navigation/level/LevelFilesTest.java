@@ -34,8 +34,22 @@ class LevelFilesTest {
   private static final String MESH_2 =
       "mesh\n2" + OLD_MESH + "5 0 1 2 3 4 -1 -1 -1 -1 1\n4 4 3 5 6 -1 0 -1 -1\n";
   private static final String MESH_3 =
-      "mesh\n3\n8 3\n0 0\n2 0\n2 1\n1 1\n0 1\n1 2\n0 2\n2 2\n"
-          + "1 5 1 2 3 4 5 0 0 0 -3 2\n1 4 5 4 6 7 0 1 -3 0\n0 4 4 3 8 6 -2 -1 0 0\n";
+      """
+      mesh
+      3
+      8 3
+      0 0
+      2 0
+      2 1
+      1 1
+      0 1
+      1 2
+      0 2
+      2 2
+      1 5 1 2 3 4 5 0 0 0 -3 2
+      1 4 5 4 6 7 0 1 -3 0
+      0 4 4 3 8 6 -2 -1 0 0
+      """;
   private static final String SCEN = "version 1\n0\tmy map.map\t2\t2\t1\t0\t0.25\t1.5\t2\n";
 
   @TempDir Path folder;

@@ -21,6 +21,7 @@ public final class RandomLevels {
   private RandomLevels() {}
 
   /** Triangles, and the floor that they cover as seen from above. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   public record Soup(double[] xyz, int[] indices, Geometry floor) {}
 
   public static Point point(double x, double z) {

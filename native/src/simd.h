@@ -74,6 +74,9 @@ HWY_INLINE Mask operator!=(Ints a, Ints b) {
 }
 HWY_INLINE Ints min(Ints a, Ints b) { return hn::Min(a.raw, b.raw); }
 HWY_INLINE Ints max(Ints a, Ints b) { return hn::Max(a.raw, b.raw); }
+HWY_INLINE Ints min_unsigned(Ints a, Ints b) {
+  return hn::BitCast(kInts, hn::Min(hn::BitCast(kUnsigned, a.raw), hn::BitCast(kUnsigned, b.raw)));
+}
 HWY_INLINE Ints pick(Mask m, Ints yes, Ints no) {
   return hn::IfThenElse(hn::RebindMask(kInts, m.raw), yes.raw, no.raw);
 }
@@ -118,12 +121,20 @@ HWY_INLINE auto from_blocks(Tag tag, int first, const Block& block) {
 struct Spilled {
   alignas(64) uint32_t lane[kLanes];
   HWY_INLINE explicit Spilled(Ints lanes) {
-    hn::Store(hn::BitCast(kUnsigned, lanes.raw), kUnsigned, lane);
+    const auto bits = hn::BitCast(kUnsigned, lanes.raw);
+    if constexpr (kLanes == 16) {
+      // Loads from the upper half of a 512-bit store wait for it to retire.
+      constexpr hn::Half<hn::ScalableTag<uint32_t>> kHalf;
+      hn::Store(hn::LowerHalf(kHalf, bits), kHalf, lane);
+      hn::Store(hn::UpperHalf(kHalf, bits), kHalf, lane + kLanes / 2);
+    } else {
+      hn::Store(bits, kUnsigned, lane);
+    }
     asm("" : "+m"(lane));
   }
 };
 
-// A run of 32-bit words. It gathers by plain loads: the instruction is slower on many processors. An index that was read from memory goes through gather, scatter or clamp,
+// A run of 32-bit words. Below AVX-512 it gathers by plain loads, which beat the instruction. An index that was read from memory goes through gather, scatter or clamp,
 // so a damaged table gives a wrong answer and never a stray access.
 struct Words {
   int32_t* data;
@@ -139,9 +150,10 @@ struct Words {
     return static_cast<uint32_t>(index) < last ? index : static_cast<int32_t>(last);
   }
   HWY_INLINE Ints clamp(Ints index) const {
-    return hn::BitCast(kInts, hn::Min(hn::BitCast(kUnsigned, index.raw), hn::Set(kUnsigned, last)));
+    return min_unsigned(index, static_cast<int32_t>(last));
   }
   HWY_INLINE Ints gather_ints(Ints index) const {
+    if constexpr (kLanes == 16) return hn::GatherIndex(kInts, data, clamp(index).raw);
     const Spilled at(clamp(index));
     return from_blocks(kInts, 0, [&](int k) {
       auto block = hn::Set(kBlock, data[at.lane[k]]);

@@ -6,7 +6,7 @@
 #define BUSTLE_CROWD_MODEL_H
 
 /* Limits on loops, which also bound the work done on damaged tables. */
-enum { WAYPOINT_PERIOD = 12, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS = 256 };
+enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS = 256 };
 
 /* Steps. */
 #define MIN_PACE_PER_SECOND 5.0f /* slow agents still turn and give way briskly */
@@ -21,11 +21,14 @@ enum { WAYPOINT_PERIOD = 12, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 #define LANE_MAX_SINE 0.85f /* an agent inside its lane's circle spirals rather than turning away */
 #define WAYPOINT_REACHED 0.5f
 #define WAYPOINT_MIN 1.5f
-#define AREA_NEAR 6.0f /* WAYPOINT_PERIOD steps of MAX_STEP */
+#define AREA_NEAR 7.5f /* WAYPOINT_PERIOD steps of MAX_STEP */
 #define SPOT_REACHED 0.05f
 
 /* Avoidance. */
-#define VISION_LENGTH 3.8f /* from the agent's centre to the other's body */
+enum { VISION_TIE_BITS = 6 }; /* distances that differ only in these low bits are a tie */
+#define EYE_AHEAD 0.03f
+#define VISION_LENGTH 3.75f /* plus the largest radius */
+#define VISION_GAP 3.3f     /* a farther body is ignored, so that a giant elsewhere changes nothing */
 #define VISION_REACH 5.25f /* to the box's far corner, in the largest radius, with a margin */
 #define PASSING_GAP 0.2f
 #define STEERING_GAP 4.8f
@@ -38,6 +41,7 @@ enum { WAYPOINT_PERIOD = 12, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 #define SLOW_PROGRESS 0.3f
 
 /* Contact. */
+#define TOUCH_MARGIN 1.06f /* the agent's own radius, EYE_AHEAD, and rounding */
 #define PUSH_GAP 0.32f
 #define PUSH_PER_PACE 1.4f
 #define PUSH_MAX 0.3f      /* a stiffer push jitters */
@@ -56,6 +60,7 @@ enum { WAYPOINT_PERIOD = 12, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 #define WALL_LIMIT 0.92f
 #define FLOOR_GAP 1.0f /* metres of height, beyond a radius, that put a thing on another floor */
 
+#define CELL_MARGIN 0.005f /* metres, for rounding in the numbering of cells */
 #define TINY 1e-9f
 
 #endif

@@ -24,8 +24,7 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
       pick(has(state, STATE_FINAL), length(f.waypoint.load(i) - position), 1e12f);
 
   const Ints ahead = f.scratch(SCRATCH_AHEAD).ints(row);
-  const Mask sees = moving & (ahead > -1);
-  const Ints other = pick(sees, ahead, counting_from(i));
+  const Ints other = pick(ahead > -1, ahead, counting_from(i));
   const Body body = f.body(other);
   const Ints other_intent = body.intent;
   const Planar other_wish = direction_of(other_intent);
@@ -35,6 +34,7 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Floats inverse = 1.0f / distance;
   const Planar towards = offset * inverse;
   const Floats gap = distance - radii;
+  const Mask sees = moving & (ahead > -1) & (gap < radius * VISION_GAP);
   const Mask same_way = dot(wish, other_wish) > SAME_WAY;
   const Mask follows = same_way & ~((other_intent & INTENT_SPEED) < (intent & INTENT_SPEED));
   const Mask passes = sees & ~follows & ~(to_spot < gap + radius);

@@ -10,16 +10,58 @@
 
 namespace bustle::BUSTLE_ISA {
 
+// The agents of one vector, as their neighbours are tested against them.
+struct Lookers {
+  Ints slot;
+  Planar heading;
+  Planar position;
+  Planar eye;  // a little ahead of the centre, so that an agent does not see itself
+  Floats y;
+  Floats radius;
+  Floats sight;  // the length of the vision box
+  Floats touch;  // a body farther than this from the eye is neither pushed nor run into
+
+  HWY_INLINE Lookers(const Frame& f, int32_t i, int32_t to)
+      : slot(counting_from(i)),
+        heading(f.heading.load(i)),
+        position(f.seen.load(i)),
+        y(f.flag(FLAG_LAYERED) ? f.seen_y.floats(i) : 0.0f),
+        radius(f.radius.floats(i)) {
+    const Floats longest = longest_step(f.pace(radius, f.top_speed.floats(i)));
+    touch = radius * (max(2.0f * longest - OVERLAP_LIMIT, PUSH_GAP) + TOUCH_MARGIN);
+    sight = radius * VISION_LENGTH + f.real(FRAME_LARGEST_RADIUS);
+    // One that has never walked has no heading, and spare lanes are put where they meet nobody.
+    heading.x = pick(dot(heading, heading) == 0.0f, 1.0f, heading.x);
+    eye = pick(slot < to, position + heading * (radius * EYE_AHEAD), Planar{1e12f, 1e12f});
+  }
+
+  HWY_INLINE Mask share_floor(const Frame& f, int32_t j) const {
+    return abs(f.seen_y.float_at(j) - y) < radius + FLOOR_GAP;
+  }
+  HWY_INLINE Mask touches(Planar from_eye, Floats other_radius) const {
+    const Floats limit = touch + other_radius;
+    return dot(from_eye, from_eye) < limit * limit;
+  }
+};
+
 // Disjoint runs of slots in rising order.
 class Candidates {
  public:
-  HWY_INLINE Candidates(const Frame& f, int32_t i, int32_t to) {
-    alignas(64) int32_t keys[kLanes];
-    hn::Store(f.cell_of(f.seen.load(i)).raw, kInts, keys);
+  HWY_INLINE Candidates(const Frame& f, const Lookers& lookers, int32_t to) {
+    const Floats largest_radius = f.real(FRAME_LARGEST_RADIUS);
+    const Floats far = lookers.heading.x * lookers.sight;
+    const Floats side = abs(lookers.heading.z) * (lookers.radius + largest_radius);
+    const Floats body = lookers.touch + largest_radius;
+    const Ints column = f.column_of(lookers.position.x);
+    const Ints west = f.column_of(lookers.eye.x + min(far - side, -body) - CELL_MARGIN) - column;
+    const Ints east = f.column_of(lookers.eye.x + max(far + side, body) + CELL_MARGIN) - column;
+    const Ints key = f.cell_of(lookers.position);
+    const Mask live = lookers.slot < to;
     const int32_t mask = f.integer(FRAME_CELL_MASK);
     const int32_t row = f.integer(FRAME_CELL_ROW);
-    const int32_t first = keys[0] - CELLS_PER_REACH;
-    const int32_t end = keys[to - i < kLanes ? to - i - 1 : kLanes - 1] + CELLS_PER_REACH + 1;
+    const int32_t first =
+        -largest(pick(live, 0 - key - min(max(west, -CELLS_PER_REACH), 0), Ints(-mask)));
+    const int32_t end = largest(pick(live, key + max(min(east, CELLS_PER_REACH), 0), Ints(0))) + 1;
     if (end - first > mask) {
       add(f, 0, mask + 1);
       return;
@@ -58,31 +100,6 @@ class Candidates {
   int32_t starts_[6];
   int32_t ends_[6];
   int size_ = 0;
-};
-
-// The agents of one vector, as their neighbours are tested against them.
-struct Lookers {
-  Ints slot;
-  Planar position;
-  Floats y;
-  Floats radius;
-  Floats touch;  // how far from its centre another body is pushed, or could be run into
-
-  HWY_INLINE Lookers(const Frame& f, int32_t i, int32_t to)
-      : slot(counting_from(i)), y(f.seen_y.floats(i)), radius(f.radius.floats(i)) {
-    const Floats longest = longest_step(f.pace(radius, f.top_speed.floats(i)));
-    touch = radius * (1.0f + max(2.0f * longest - OVERLAP_LIMIT, PUSH_GAP));
-    // Spare lanes are put where they meet nobody.
-    position = pick(slot < to, f.seen.load(i), Planar{1e12f, 1e12f});
-  }
-
-  HWY_INLINE Mask share_floor(const Frame& f, int32_t j) const {
-    return abs(f.seen_y.float_at(j) - y) < radius + FLOOR_GAP;
-  }
-  HWY_INLINE Mask touches(Planar offset, Ints other, Floats other_radius) const {
-    const Floats limit = touch + other_radius;
-    return (dot(offset, offset) < limit * limit) & (slot != other);
-  }
 };
 
 }  // namespace bustle::BUSTLE_ISA

@@ -20,11 +20,11 @@ HWY_INLINE void for_each_contact(const Frame& f, int32_t i, int32_t row, int32_t
     return;
   }
   const Lookers lookers(f, i, to);
-  Candidates(f, i, to).for_each_run([&](int32_t start, int32_t end) {
+  Candidates(f, lookers, to).for_each_run([&](int32_t start, int32_t end) {
     for (int32_t j = start; j < end; ++j) {
       const Body body = f.body_at(j);
       const Planar offset = body.position - lookers.position;
-      Mask touched = lookers.touches(offset, j, body.radius);
+      Mask touched = lookers.touches(body.position - lookers.eye, body.radius) & (lookers.slot != j);
       if (f.flag(FLAG_LAYERED)) touched = touched & lookers.share_floor(f, j);
       if (any(touched)) visit(j, offset, body, touched);
     }

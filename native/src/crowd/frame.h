@@ -83,10 +83,11 @@ class Frame {
   // Cells are numbered row by row, and wrap round, so that their count follows the crowd's size and
   // not the level's. Agents that share a cell from afar only fail the tests of distance.
   HWY_INLINE Ints cell_of(Planar p) const {
-    const float rows = real(FRAME_ROWS_PER_METRE);
-    const Ints row = truncate((p.z - real(FRAME_MIN_Z)) * rows);
-    const Ints col = truncate((p.x - real(FRAME_MIN_X)) * (rows * float{CELLS_PER_REACH}));
-    return (row * integer(FRAME_CELL_ROW) + col) & integer(FRAME_CELL_MASK);
+    const Ints row = truncate((p.z - real(FRAME_MIN_Z)) * real(FRAME_ROWS_PER_METRE));
+    return (row * integer(FRAME_CELL_ROW) + column_of(p.x)) & integer(FRAME_CELL_MASK);
+  }
+  HWY_INLINE Ints column_of(Floats x) const {
+    return truncate((x - real(FRAME_MIN_X)) * (real(FRAME_ROWS_PER_METRE) * float{CELLS_PER_REACH}));
   }
 
   HWY_INLINE Floats pace(Floats r, Floats top) const {

@@ -65,15 +65,16 @@ final class Avoidance {
     boolean passes = false;
 
     int other = scratch.ahead[row];
-    if (other >= 0) {
+    int seen = other < 0 ? i : other;
+    float dx = floats.get(f.seenX + seen) - px;
+    float dz = floats.get(f.seenZ + seen) - pz;
+    float radii = radius + floats.get(f.radius + seen);
+    float distance = max(length(dx, dz), TINY);
+    float gap = distance - radii;
+    if (other >= 0 && gap < radius * VISION_GAP) {
       int otherIntent = ints.get(f.intent + other);
       float ox = wishX(otherIntent);
       float oz = wishZ(otherIntent);
-      float dx = floats.get(f.seenX + other) - px;
-      float dz = floats.get(f.seenZ + other) - pz;
-      float radii = radius + floats.get(f.radius + other);
-      float distance = max(length(dx, dz), TINY);
-      float gap = distance - radii;
       boolean sameWay = ex * ox + ez * oz > SAME_WAY;
       boolean follows = sameWay && (otherIntent & INTENT_SPEED) >= (intent & INTENT_SPEED);
       passes = !follows && !(toSpot < gap + radius);

@@ -8,22 +8,47 @@ import static dev.bustle.navigation.crowd.kernel.Frame.*;
  * takes wider runs that serve a whole vector. For one thread.
  */
 final class Candidates {
-  /** Covers rounding in the numbering of cells, in metres. */
-  private static final float MARGIN = 0.005f;
-
   final int[] starts = new int[6];
   final int[] ends = new int[6];
   int size;
 
-  /** The box is given from the agent, and is cut to the cells that the native scan covers. */
-  void find(Frame f, float px, float pz, float left, float right, float down, float up) {
+  // The agent last looked from: its heading and eye, and how far from the eye it can touch.
+  float hx;
+  float hz;
+  float eyeX;
+  float eyeZ;
+  float touch;
+  float sight;
+
+  /** Finds the runs that hold an agent's contacts and, if it {@code looks}, its vision box. */
+  void find(Frame f, int i, boolean looks) {
+    float px = f.floats.get(f.seenX + i);
+    float pz = f.floats.get(f.seenZ + i);
+    float radius = f.floats.get(f.radius + i);
+    hz = f.floats.get(f.headingZ + i);
+    hx = f.floats.get(f.headingX + i);
+    hx = hx == 0 && hz == 0 ? 1 : hx;
+    eyeX = px + hx * (radius * EYE_AHEAD);
+    eyeZ = pz + hz * (radius * EYE_AHEAD);
+    float longest = longestStep(f.pace(radius, f.floats.get(f.topSpeed + i)));
+    touch = radius * (max(2 * longest - OVERLAP_LIMIT, PUSH_GAP) + TOUCH_MARGIN);
+    sight = radius * VISION_LENGTH + f.largestRadius;
+
+    float body = touch + f.largestRadius;
+    float far = looks ? sight : 0;
+    float sideX = Math.abs(hz) * (radius + f.largestRadius);
+    float sideZ = Math.abs(hx) * (radius + f.largestRadius);
+    float left = eyeX + Math.min(hx * far - sideX, -body);
+    float right = eyeX + Math.max(hx * far + sideX, body);
+    float down = eyeZ + Math.min(hz * far - sideZ, -body);
+    float up = eyeZ + Math.max(hz * far + sideZ, body);
     int row = f.rowOf(pz);
     int column = f.columnOf(px);
-    int lastRow = Math.min(f.rowOf(pz + up + MARGIN), row + 1);
-    int first = Math.max(f.columnOf(px + left - MARGIN), column - CELLS_PER_REACH);
-    int span = Math.min(f.columnOf(px + right + MARGIN), column + CELLS_PER_REACH) + 1 - first;
+    int lastRow = Math.min(f.rowOf(up + CELL_MARGIN), row + 1);
+    int first = Math.max(f.columnOf(left - CELL_MARGIN), column - CELLS_PER_REACH);
+    int span = Math.min(f.columnOf(right + CELL_MARGIN), column + CELLS_PER_REACH) + 1 - first;
     size = 0;
-    for (int r = Math.max(f.rowOf(pz + down - MARGIN), row - 1); r <= lastRow; r++) {
+    for (int r = Math.max(f.rowOf(down - CELL_MARGIN), row - 1); r <= lastRow; r++) {
       int start = (r * f.cellRow + first) & f.cellMask;
       int stop = start + span;
       if (stop > f.cellMask + 1) {
@@ -34,22 +59,10 @@ final class Candidates {
     }
   }
 
-  /** How far from an agent's centre another body is pushed, or could be run into. */
-  static float touch(Frame f, int i) {
-    float radius = f.floats.get(f.radius + i);
-    float longest = longestStep(f.pace(radius, f.floats.get(f.topSpeed + i)));
-    return radius * (1 + max(2 * longest - OVERLAP_LIMIT, PUSH_GAP));
-  }
-
   static boolean shareFloor(Frame f, int i, int j) {
     return !f.layered
         || Math.abs(f.floats.get(f.seenY + j) - f.floats.get(f.seenY + i))
             < f.floats.get(f.radius + i) + FLOOR_GAP;
-  }
-
-  /** The largest radius in the crowd, which the cells were sized for. */
-  static float largestRadius(Frame f) {
-    return 1 / (f.rowsPerMetre * VISION_REACH);
   }
 
   private void add(Frame f, int firstCell, int endCell) {

@@ -13,6 +13,9 @@ import java.util.Arrays;
 final class Contact {
   private final Candidates candidates = new Candidates();
   private int[] longList = new int[4 * LISTED_CONTACTS];
+  private int[] list = longList;
+  private int first;
+  private int end;
 
   void push(Frame f, Scratch scratch, int from, int to) {
     for (int i = from; i < to; i++) {
@@ -28,28 +31,32 @@ final class Contact {
     }
   }
 
-  /** Lists again the contacts of an agent that has more than the scratch holds. */
-  private int[] relist(Frame f, int i, int size) {
-    if (longList.length < size) {
-      longList = Arrays.copyOf(longList, 2 * size);
+  /** Points at an agent's contacts, finding them again if there are more than the scratch holds. */
+  private void openList(Frame f, Scratch scratch, int i, int row) {
+    list = scratch.contactList;
+    first = row * LISTED_CONTACTS;
+    end = first + scratch.contacts[row];
+    if (end - first > LISTED_CONTACTS) {
+      relist(f, i);
     }
-    float px = f.floats.get(f.seenX + i);
-    float pz = f.floats.get(f.seenZ + i);
-    float touch = Candidates.touch(f, i);
-    float body = touch + Candidates.largestRadius(f);
-    candidates.find(f, px, pz, -body, body, -body, body);
-    int found = 0;
+  }
+
+  private void relist(Frame f, int i) {
+    candidates.find(f, i, false);
+    first = 0;
+    end = 0;
     for (int run = 0; run < candidates.size; run++) {
       for (int j = candidates.starts[run]; j < candidates.ends[run]; j++) {
-        float dx = f.floats.get(f.seenX + j) - px;
-        float dz = f.floats.get(f.seenZ + j) - pz;
-        float limit = touch + f.floats.get(f.radius + j);
+        float dx = f.floats.get(f.seenX + j) - candidates.eyeX;
+        float dz = f.floats.get(f.seenZ + j) - candidates.eyeZ;
+        float limit = candidates.touch + f.floats.get(f.radius + j);
         if (dx * dx + dz * dz < limit * limit && j != i && Candidates.shareFloor(f, i, j)) {
-          longList[found++] = j;
+          longList = end < longList.length ? longList : Arrays.copyOf(longList, 2 * end);
+          longList[end++] = j;
         }
       }
     }
-    return longList;
+    list = longList;
   }
 
   private static float pushWeight(int intent, int otherIntent, float dx, float dz) {
@@ -81,9 +88,8 @@ final class Contact {
       float px = floats.get(f.seenX + i);
       float pz = floats.get(f.seenZ + i);
       float perRadius = 1 / radius;
-      int[] list = size > LISTED_CONTACTS ? relist(f, i, size) : scratch.contactList;
-      int first = size > LISTED_CONTACTS ? 0 : row * LISTED_CONTACTS;
-      for (int k = first; k < first + size; k++) {
+      openList(f, scratch, i, row);
+      for (int k = first; k < end; k++) {
         int j = list[k];
         float dx = floats.get(f.seenX + j) - px;
         float dz = floats.get(f.seenZ + j) - pz;
@@ -128,11 +134,9 @@ final class Contact {
     float radius = floats.get(f.radius + i);
     float stepX = scratch.stepX[row];
     float stepZ = scratch.stepZ[row];
-    int size = scratch.contacts[row];
-    int[] list = size > LISTED_CONTACTS ? relist(f, i, size) : scratch.contactList;
-    int first = size > LISTED_CONTACTS ? 0 : row * LISTED_CONTACTS;
+    openList(f, scratch, i, row);
     float scale = 1;
-    for (int k = first; k < first + size; k++) {
+    for (int k = first; k < end; k++) {
       int j = list[k];
       float dx = floats.get(f.seenX + j) - px;
       float dz = floats.get(f.seenZ + j) - pz;

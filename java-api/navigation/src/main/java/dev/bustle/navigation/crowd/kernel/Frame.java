@@ -32,6 +32,7 @@ public final class Frame {
   final float minZ;
   final float rowsPerMetre;
   final float columnsPerMetre;
+  final float largestRadius;
 
   final int stride;
   final int x;
@@ -71,6 +72,7 @@ public final class Frame {
     minX = source.real(FRAME_MIN_X);
     minZ = source.real(FRAME_MIN_Z);
     rowsPerMetre = source.real(FRAME_ROWS_PER_METRE);
+    largestRadius = source.real(FRAME_LARGEST_RADIUS);
     columnsPerMetre = rowsPerMetre * CELLS_PER_REACH;
 
     stride = source.integer(FRAME_STRIDE);

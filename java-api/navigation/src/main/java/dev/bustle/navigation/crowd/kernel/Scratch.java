@@ -10,5 +10,7 @@ final class Scratch {
   final float[] stepZ = new float[CROWD_BATCH];
   final int[] notes = new int[CROWD_BATCH];
   final int[] contacts = new int[CROWD_BATCH];
-  final int[] contactList = new int[CROWD_BATCH * LISTED_CONTACTS];
+
+  /** A list that overflows spills one word into the next, which is written after it. */
+  final int[] contactList = new int[CROWD_BATCH * LISTED_CONTACTS + 1];
 }

@@ -151,9 +151,16 @@ final class Formation {
     Destination.Key key = destination.key();
     Target area = key.target();
     boolean spreads = groupSize > 1 && !agents.has(slot, STATE_LEAVES);
+    boolean partyIsLarger =
+        (alongX.high - alongX.low) * (alongZ.high - alongZ.low)
+            > (area.maxX() - area.minX()) * (area.maxZ() - area.minZ());
     double inset = 2 * key.radius();
     double x = alongX.into(agents.x(slot), area.minX(), area.maxX(), inset, spreads);
     double z = alongZ.into(agents.z(slot), area.minZ(), area.maxZ(), inset, spreads);
+    if (partyIsLarger && area.contains(agents.x(slot), agents.z(slot))) {
+      x = agents.x(slot);
+      z = agents.z(slot);
+    }
     // A few who join many would all land on the same spots.
     boolean keepsShape = !spreads || 2 * slots.size() > groupSize;
 

@@ -102,7 +102,9 @@ public final class Target {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Target target && Arrays.equals(xyz, target.xyz);
+    return other instanceof Target target
+        && fingerprint == target.fingerprint
+        && Arrays.equals(xyz, target.xyz);
   }
 
   @Override

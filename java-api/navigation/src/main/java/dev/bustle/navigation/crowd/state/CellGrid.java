@@ -33,6 +33,7 @@ public final class CellGrid {
     }
     frame.setInteger(FRAME_CELL_MASK, cells - 1);
     frame.setInteger(FRAME_CELL_ROW, fits ? (int) columns : (int) (cells * GOLDEN_SECTION));
+    frame.setReal(FRAME_LARGEST_RADIUS, largestRadius);
     frame.setReal(FRAME_ROWS_PER_METRE, rowsPerMetre);
   }
 }

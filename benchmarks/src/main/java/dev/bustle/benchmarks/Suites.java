@@ -1,6 +1,9 @@
 package dev.bustle.benchmarks;
 
+import dev.bustle.benchmarks.crowd.CrowdSuite;
+import dev.bustle.benchmarks.crowd.KernelsSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
+import dev.bustle.benchmarks.levels.LevelsSuite;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -10,7 +13,10 @@ final class Suites {
 
   static Map<String, Suite> all() {
     Map<String, Suite> suites = new LinkedHashMap<>();
+    suites.put("crowd", new CrowdSuite());
+    suites.put("kernels", new KernelsSuite());
     suites.put("jobs", new JobsSuite());
+    suites.put("levels", new LevelsSuite());
     return suites;
   }
 }

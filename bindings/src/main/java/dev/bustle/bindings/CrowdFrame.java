@@ -72,7 +72,9 @@ public final class CrowdFrame {
     long stride = integer(Core.FRAME_STRIDE);
     long cells = integer(Core.FRAME_CELL_MASK) + 1L;
     int held = integer(Core.FRAME_HELD);
-    require(stride > Core.CROWD_ALIGN && stride % Core.CROWD_ALIGN == 0, "the stride is not whole vectors");
+    require(
+        stride > Core.CROWD_ALIGN && stride % Core.CROWD_ALIGN == 0,
+        "the stride is not whole vectors");
     require(held >= 0 && held <= stride, "more agents are held than there are slots");
     require(cells > 0 && Long.bitCount(cells) == 1, "the cells are not a power of two");
     require(length(Core.TABLE_AGENTS) >= stride * Core.AGENT_COLUMNS, "the agents are too short");

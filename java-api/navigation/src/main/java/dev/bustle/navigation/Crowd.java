@@ -17,6 +17,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Collection;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Agents that walk a {@link NavMesh} to their goals, avoiding walls and each other.
@@ -155,7 +156,8 @@ public final class Crowd implements Resource {
   /** Returns where an agent stands. */
   public Vec3 position(Agent agent) {
     int slot = slotToRead(agent);
-    return mesh.toWorld(simulation.agents.x(slot), simulation.height(slot), simulation.agents.z(slot));
+    return mesh.toWorld(
+        simulation.agents.x(slot), simulation.height(slot), simulation.agents.z(slot));
   }
 
   /** Returns the way that an agent faces, of length 1, or of 0 until it has first walked. */
@@ -166,6 +168,11 @@ public final class Crowd implements Resource {
   /** Returns the velocity at which an agent walks on the ground, before pushes and walls. */
   public Vec3 velocity(Agent agent) {
     return reader.velocity(slotToRead(agent));
+  }
+
+  /** Returns the goal that an agent was last sent to, unless it was stopped since. */
+  public Optional<Goal> goal(Agent agent) {
+    return Optional.ofNullable(simulation.goalOf(slotToRead(agent))).map(Target::goal);
   }
 
   /** Returns how far an agent has got. It is the one question that may be asked of a gone agent. */

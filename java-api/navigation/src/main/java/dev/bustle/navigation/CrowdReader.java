@@ -43,7 +43,8 @@ final class CrowdReader {
   }
 
   Vec3 heading(int slot) {
-    return new Vec3(agents.getFloat(BANK_HEADING_X, slot), 0, agents.getFloat(BANK_HEADING_Z, slot));
+    return new Vec3(
+        agents.getFloat(BANK_HEADING_X, slot), 0, agents.getFloat(BANK_HEADING_Z, slot));
   }
 
   Vec3 velocity(int slot) {

@@ -37,7 +37,8 @@ public final class CrowdSettings {
 
   /** Sets how agents choose their waypoints. */
   public CrowdSettings withWaypoints(Waypoints waypoints) {
-    return new CrowdSettings(seed, backend, Objects.requireNonNull(waypoints, "waypoints"), capacity);
+    return new CrowdSettings(
+        seed, backend, Objects.requireNonNull(waypoints, "waypoints"), capacity);
   }
 
   /**
@@ -47,7 +48,11 @@ public final class CrowdSettings {
   public CrowdSettings withCapacity(int agents) {
     if (agents < 0 || agents > Crowd.MAX_AGENTS) {
       throw new IllegalArgumentException(
-          "A capacity of " + agents + " agents is out of range. Give 0 to " + Crowd.MAX_AGENTS + ".");
+          "A capacity of "
+              + agents
+              + " agents is out of range. Give 0 to "
+              + Crowd.MAX_AGENTS
+              + ".");
     }
     return new CrowdSettings(seed, backend, waypoints, agents);
   }

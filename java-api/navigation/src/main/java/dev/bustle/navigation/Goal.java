@@ -36,7 +36,10 @@ public final class Goal {
     double z1 = Math.max(corner.z(), opposite.z());
     return polygon(
         List.of(
-            new Vec3(x0, y0, z0), new Vec3(x1, y0, z0), new Vec3(x1, y1, z1), new Vec3(x0, y1, z1)));
+            new Vec3(x0, y0, z0),
+            new Vec3(x1, y0, z0),
+            new Vec3(x1, y1, z1),
+            new Vec3(x0, y1, z1)));
   }
 
   /** An agent arrives on entering the polygon, of 3 to 1,024 corners in either winding. */
@@ -61,7 +64,7 @@ public final class Goal {
       xyz[3 * i + 1] = local.y();
       xyz[3 * i + 2] = local.z();
     }
-    return new Target(xyz);
+    return new Target(this, xyz);
   }
 
   @Override

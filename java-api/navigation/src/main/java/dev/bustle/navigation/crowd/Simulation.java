@@ -140,7 +140,7 @@ public final class Simulation {
     }
   }
 
-  @Nullable Target goalOf(int slot) {
+  public @Nullable Target goalOf(int slot) {
     Target ordered = orders.of(agents.get(BANK_ID, slot));
     return ordered != null ? ordered : planner.goalOf(slot);
   }

@@ -55,11 +55,13 @@ public final class Stepper {
   private JobHandle scheduleStep(float dt, int step, int guess, JobHandle dependency) {
     int held = simulation.agents.held();
     int sorts =
-        Math.min(Math.min(jobs.threads(), Stages.MOST_SORT_SHARES), 1 + held / FEWEST_PER_SORT_SHARE);
+        Math.min(
+            Math.min(jobs.threads(), Stages.MOST_SORT_SHARES), 1 + held / FEWEST_PER_SORT_SHARE);
     int batches = 1 + held / CROWD_BATCH;
     JobHandle ready = job("crowd set-up", dependency).schedule(() -> setUp(dt, step, guess, sorts));
     JobHandle sorted = stage("crowd cell sort", ready, sorts, stages::sort);
-    JobHandle aimed = stage("crowd waypoints", sorted, batches, share -> stages.aim(share, batches));
+    JobHandle aimed =
+        stage("crowd waypoints", sorted, batches, share -> stages.aim(share, batches));
     return stage("crowd steering", aimed, batches, share -> stages.steer(share, batches));
   }
 

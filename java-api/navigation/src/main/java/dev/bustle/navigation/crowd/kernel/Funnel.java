@@ -88,7 +88,9 @@ public final class Funnel {
     IntBuffer fields = f.fields.ints();
     int pages = f.routes.ints().get(route + ROUTE_PAGES);
     int entry =
-        pages + fields.get(pages + (triangle >> PAGE_SHIFT)) + 2 * (triangle & (PAGE_TRIANGLES - 1));
+        pages
+            + fields.get(pages + (triangle >> PAGE_SHIFT))
+            + 2 * (triangle & (PAGE_TRIANGLES - 1));
     leftLink = fields.get(entry);
     rightLink = fields.get(entry + 1);
     nodes = f.routes.ints().get(route + ROUTE_NODES);

@@ -29,7 +29,8 @@ final class Movement {
       if (f.sloped) {
         FloatBuffer words = f.triangles.floats();
         int plane = f.ints.get(f.triangle + i) * TRIANGLE_WORDS + TRIANGLE_HEIGHT;
-        floats.put(f.y + i, words.get(plane) * px + words.get(plane + 1) * pz + words.get(plane + 2));
+        floats.put(
+            f.y + i, words.get(plane) * px + words.get(plane + 1) * pz + words.get(plane + 2));
       }
     }
   }

@@ -108,7 +108,8 @@ final class Waypoints {
         isFinal = true;
       }
     }
-    ints.put(f.state + i, state | (isFinal ? STATE_FINAL : 0) | (lost ? STATE_LOST | STATE_DUE : 0));
+    ints.put(
+        f.state + i, state | (isFinal ? STATE_FINAL : 0) | (lost ? STATE_LOST | STATE_DUE : 0));
     floats.put(f.waypointX + i, isFinal ? spotX : px + offsetX);
     floats.put(f.waypointZ + i, isFinal ? spotZ : pz + offsetZ);
     return lost;

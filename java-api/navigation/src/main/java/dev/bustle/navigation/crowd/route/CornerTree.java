@@ -215,7 +215,9 @@ final class CornerTree {
   }
 
   private static int link(int node, int side, double width) {
-    return (node << LINK_NODE_SHIFT) | side | (int) Math.min(16 * Math.sqrt(width), LINK_WIDTH_MASK);
+    return (node << LINK_NODE_SHIFT)
+        | side
+        | (int) Math.min(16 * Math.sqrt(width), LINK_WIDTH_MASK);
   }
 
   private static int node(int link) {

@@ -16,7 +16,9 @@ import java.util.Comparator;
  * lane on the way. Both keep the party's shape, so that its members need not cross each other.
  */
 final class Formation {
-  /** No spot round a goal point is farther out than this many radii, times the root of the count. */
+  /**
+   * No spot round a goal point is farther out than this many radii, times the root of the count.
+   */
   static final double OUTERMOST = 1.8;
 
   private static final int RANDOM_TRIES = 8;

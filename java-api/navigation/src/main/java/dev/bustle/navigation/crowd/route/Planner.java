@@ -79,7 +79,9 @@ public final class Planner {
   /** Runs listed searches until none is left. */
   public void search() {
     RouteSearch search = null;
-    for (int i = nextSearch.getAndIncrement(); i < toSearch.size(); i = nextSearch.getAndIncrement()) {
+    for (int i = nextSearch.getAndIncrement();
+        i < toSearch.size();
+        i = nextSearch.getAndIncrement()) {
       search = search != null ? search : idleSearches.poll();
       search = search != null ? search : new RouteSearch(mesh);
       Route route = toSearch.get(i);
@@ -182,7 +184,8 @@ public final class Planner {
       }
       route.members++;
       if (agents.mode(slot) == MODE_WALKING) {
-        route.missesSomeone |= agents.has(slot, STATE_DUE) && !table.covers(route, triangleOf(slot));
+        route.missesSomeone |=
+            agents.has(slot, STATE_DUE) && !table.covers(route, triangleOf(slot));
         if (route.members < SMALL_PARTY) {
           route.starts.add(triangleOf(slot));
         }

@@ -1,5 +1,6 @@
 package dev.bustle.navigation.crowd.route;
 
+import dev.bustle.navigation.Goal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -8,13 +9,15 @@ public final class Target {
   /** Metres of height beyond its corners at which an area still counts as on the same floor. */
   private static final double FLOOR_RANGE = 1;
 
+  private final Goal goal;
   private final double[] xyz;
   private final double[] low;
   private final double[] high;
   private final long fingerprint;
 
   /** Takes over an array of x, y and z for each corner. */
-  public Target(double[] xyz) {
+  public Target(Goal goal, double[] xyz) {
+    this.goal = goal;
     this.xyz = xyz;
     low = Arrays.copyOf(xyz, 3);
     high = Arrays.copyOf(xyz, 3);
@@ -25,6 +28,11 @@ public final class Target {
       hash = Hashes.mix(hash, Double.doubleToLongBits(xyz[i]));
     }
     fingerprint = hash;
+  }
+
+  /** Returns the goal as the caller gave it. */
+  public Goal goal() {
+    return goal;
   }
 
   /** Returns a hash that is the same on every JVM. */

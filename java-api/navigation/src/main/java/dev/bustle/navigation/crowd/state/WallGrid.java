@@ -34,7 +34,8 @@ public final class WallGrid {
     double width = mesh.maxX() - mesh.minX();
     double depth = mesh.maxZ() - mesh.minZ();
     double cells = Math.min(FEWEST_CELLS + (double) CELLS_PER_WALL * walls.length, 1 << 25);
-    perMetre = (float) Math.min(1 / (CELL_IN_RADII * largestRadius), Math.sqrt(cells / width / depth));
+    perMetre =
+        (float) Math.min(1 / (CELL_IN_RADII * largestRadius), Math.sqrt(cells / width / depth));
     columns = (int) (width * perMetre) + 2;
     rows = (int) (depth * perMetre) + 2;
   }

@@ -1,0 +1,51 @@
+package dev.bustle.benchmarks.crowd;
+
+import dev.bustle.jobs.JobSystem;
+import dev.bustle.navigation.Crowd;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/**
+ * Whole ticks of one run. Each iteration goes on from the last, so warming up is its first half.
+ */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class CrowdTicks {
+  /** A scene, a backend and a number of threads. */
+  @Param("MAIN native 1")
+  public String run = "";
+
+  @Param("30")
+  public int ticks;
+
+  private JobSystem jobs;
+  private Crowd crowd;
+
+  @Setup
+  public void start() {
+    String[] words = run.split(" ", -1);
+    jobs = JobSystem.create(Integer.parseInt(words[2]));
+    crowd = Scene.valueOf(words[0]).scenario().start(jobs, 0, Scene.backend(words[1])).crowd();
+  }
+
+  @TearDown
+  public void stop() {
+    jobs.close();
+  }
+
+  @Benchmark
+  public void bustle() {
+    for (int tick = 0; tick < ticks; tick++) {
+      crowd.step(Scene.DT);
+    }
+  }
+}

@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>1.5.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
       <artifactId>detour-crowd</artifactId>
       <version>1.5.5</version>
     </dependency>

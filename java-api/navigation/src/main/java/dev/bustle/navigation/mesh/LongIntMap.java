@@ -4,6 +4,8 @@ package dev.bustle.navigation.mesh;
 final class LongIntMap {
   static final int ABSENT = -1;
 
+  private static final int NEAR_SLOTS = 4;
+
   private long[] keys;
 
   /** Each value plus one, so that a fresh array is empty. */
@@ -39,6 +41,13 @@ final class LongIntMap {
 
   private int slot(long key) {
     int mask = keys.length - 1;
+    // Pairs of near vertices first try near slots, which keeps a large mesh in the cache.
+    int near = ((int) (key >>> 32) * NEAR_SLOTS) & mask;
+    for (int slot = near; slot < near + NEAR_SLOTS; slot++) {
+      if (values[slot] == 0 || keys[slot] == key) {
+        return slot;
+      }
+    }
     int slot = (int) (((key ^ (key >>> 29)) * 0x9E3779B97F4A7C15L) >>> 36) & mask;
     while (values[slot] != 0 && keys[slot] != key) {
       slot = (slot + 1) & mask;

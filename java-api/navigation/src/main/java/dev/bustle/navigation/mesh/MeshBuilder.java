@@ -106,7 +106,7 @@ public final class MeshBuilder {
                 xyz[3 * v] - frame.x(), xyz[3 * v + 1] - frame.y(), xyz[3 * v + 2] - frame.z());
       }
     }
-    LongIntMap thirdVertex = new LongIntMap(indices.length / 6);
+    LongIntMap thirdVertex = new LongIntMap(indices.length / 3);
     for (int i = 0; i < indices.length; i += 3) {
       int p = 3 * indices[i];
       int q = 3 * indices[i + 1];

@@ -64,7 +64,9 @@ HWY_INLINE Ints operator*(Ints a, Ints b) { return hn::Mul(a.raw, b.raw); }
 HWY_INLINE Ints operator&(Ints a, Ints b) { return hn::And(a.raw, b.raw); }
 HWY_INLINE Ints operator|(Ints a, Ints b) { return hn::Or(a.raw, b.raw); }
 HWY_INLINE Ints operator^(Ints a, Ints b) { return hn::Xor(a.raw, b.raw); }
-HWY_INLINE Mask operator<(Ints a, Ints b) { return {hn::RebindMask(kFloats, hn::Lt(a.raw, b.raw))}; }
+HWY_INLINE Mask operator<(Ints a, Ints b) {
+  return {hn::RebindMask(kFloats, hn::Lt(a.raw, b.raw))};
+}
 HWY_INLINE Mask operator>(Ints a, Ints b) { return b < a; }
 HWY_INLINE Mask operator==(Ints a, Ints b) {
   return {hn::RebindMask(kFloats, hn::Eq(a.raw, b.raw))};
@@ -134,8 +136,9 @@ struct Spilled {
   }
 };
 
-// A run of 32-bit words. Below AVX-512 it gathers by plain loads, which beat the instruction. An index that was read from memory goes through gather, scatter or clamp,
-// so a damaged table gives a wrong answer and never a stray access.
+// A run of 32-bit words. Below AVX-512 it gathers by plain loads, which beat the instruction. An
+// index that was read from memory goes through gather, scatter or clamp, so a damaged table gives a
+// wrong answer and never a stray access.
 struct Words {
   int32_t* data;
   uint32_t last;
@@ -182,7 +185,8 @@ struct Words {
              hn::BitCast(kInts, hn::InterleaveUpper(kPairs, ab_high, cd_high))}};
   }
   HWY_INLINE void store_records(int32_t i, const Records& r) const {
-    hn::StoreInterleaved4(r.word[0].raw, r.word[1].raw, r.word[2].raw, r.word[3].raw, kInts, data + i);
+    hn::StoreInterleaved4(r.word[0].raw, r.word[1].raw, r.word[2].raw, r.word[3].raw, kInts,
+                          data + i);
   }
   HWY_INLINE Floats gather(Ints index) const { return as_floats(gather_ints(index)); }
   HWY_INLINE void scatter(Ints index, Ints value) const {

@@ -127,15 +127,7 @@ enum { INTENT_STILL = 1, INTENT_FIXED = 2, INTENT_SPEED = 255 << 2, INTENT_ONE =
 enum { EDGE_NEXT = 3, EDGE_WORDS = 4, TRIANGLE_HEIGHT = 12, TRIANGLE_WORDS = 16 };
 
 /* A record of TABLE_WALLS: one end, and the way to the other. */
-enum {
-  WALL_X = 0,
-  WALL_Z = 1,
-  WALL_DX = 2,
-  WALL_DZ = 3,
-  WALL_Y = 4,
-  WALL_DY = 5,
-  WALL_WORDS = 8
-};
+enum { WALL_X = 0, WALL_Z = 1, WALL_DX = 2, WALL_DZ = 3, WALL_Y = 4, WALL_DY = 5, WALL_WORDS = 8 };
 
 /* A record of TABLE_ROUTES. Places are in TABLE_FIELDS. */
 enum {

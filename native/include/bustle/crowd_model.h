@@ -18,7 +18,8 @@ enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 /* Waypoints. */
 #define CORNER_MARGIN 1.4f
 #define LANE_SHARE 0.8f     /* of a way's usable width */
-#define LANE_MAX_SINE 0.85f /* an agent inside its lane's circle spirals rather than turning away */
+#define LANE_MAX_SINE 0.85f /* an agent inside its lane's circle spirals rather than turning away \
+                             */
 #define WAYPOINT_REACHED 0.5f
 #define WAYPOINT_MIN 1.5f
 #define AREA_NEAR 7.5f /* WAYPOINT_PERIOD steps of MAX_STEP */
@@ -28,7 +29,7 @@ enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 enum { VISION_TIE_BITS = 6 }; /* distances that differ only in these low bits are a tie */
 #define EYE_AHEAD 0.03f
 #define VISION_LENGTH 3.75f /* plus the largest radius */
-#define VISION_GAP 3.3f     /* a farther body is ignored, so that a giant elsewhere changes nothing */
+#define VISION_GAP 3.3f /* a farther body is ignored, so that a giant elsewhere changes nothing */
 #define VISION_REACH 5.25f /* to the box's far corner, in the largest radius, with a margin */
 #define PASSING_GAP 0.2f
 #define STEERING_GAP 4.8f

@@ -30,7 +30,8 @@ HWY_INLINE int32_t for_each_key(Words keys, int32_t held, int32_t from, int32_t 
 // Only the few that changed rows are fetched one by one.
 class Permutation {
  public:
-  HWY_INLINE Permutation(Words order, int32_t from, int32_t to) : order_(order), from_(from), to_(to) {
+  HWY_INLINE Permutation(Words order, int32_t from, int32_t to)
+      : order_(order), from_(from), to_(to) {
     const int32_t last_window = static_cast<int32_t>(order.last) + 1 - 2 * kLanes;
     for (int32_t i = from; i < to; i += kLanes) {
       const Ints source = order.clamp(order.ints(i));
@@ -50,8 +51,9 @@ class Permutation {
       const int32_t window = windows_[(i - from_) / kLanes];
       const Ints place = order_.ints(i) - window;
       const auto lanes = hn::IndicesFromVec(kInts, (place & (kLanes - 1)).raw);
-      target.store(i, pick(place < kLanes, Ints(hn::TableLookupLanes(source.ints(window).raw, lanes)),
-                           hn::TableLookupLanes(source.ints(window + kLanes).raw, lanes)));
+      target.store(i,
+                   pick(place < kLanes, Ints(hn::TableLookupLanes(source.ints(window).raw, lanes)),
+                        hn::TableLookupLanes(source.ints(window + kLanes).raw, lanes)));
     }
     strays_.for_each_index(
         [&](int32_t slot) { target.data[slot] = source.data[source.clamp(order_.data[slot])]; });
@@ -92,7 +94,8 @@ int32_t cell_sort(const int64_t* words, int32_t* scratch, int32_t from, int32_t 
   auto* const cursors = reinterpret_cast<uint32_t*>(f.cells.data + 1);
 
   for (int32_t cell = from; cell < to; ++cell) cursors[cell] = 0;
-  uint32_t start = for_each_key(keys, held, from, to, [=](int32_t, int32_t key) { ++cursors[key]; });
+  uint32_t start =
+      for_each_key(keys, held, from, to, [=](int32_t, int32_t key) { ++cursors[key]; });
   for (int32_t cell = from; cell < to; ++cell) {
     const uint32_t size = cursors[cell];
     cursors[cell] = start;

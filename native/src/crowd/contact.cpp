@@ -24,7 +24,8 @@ HWY_INLINE void for_each_contact(const Frame& f, int32_t i, int32_t row, int32_t
     for (int32_t j = start; j < end; ++j) {
       const Body body = f.body_at(j);
       const Planar offset = body.position - lookers.position;
-      Mask touched = lookers.touches(body.position - lookers.eye, body.radius) & (lookers.slot != j);
+      Mask touched =
+          lookers.touches(body.position - lookers.eye, body.radius) & (lookers.slot != j);
       if (f.flag(FLAG_LAYERED)) touched = touched & lookers.share_floor(f, j);
       if (any(touched)) visit(j, offset, body, touched);
     }
@@ -59,7 +60,8 @@ HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {
   Ints sum_z = 0;
   for_each_contact(f, i, row, to, [&](Ints other, Planar offset, const Body& body, Mask lanes) {
     const Mask coincide = lanes & (dot(offset, offset) < 1e-12f);
-    if (HWY_UNLIKELY(any(coincide))) offset = pick(coincide, parting(counting_from(i), other), offset);
+    if (HWY_UNLIKELY(any(coincide)))
+      offset = pick(coincide, parting(counting_from(i), other), offset);
     const Floats distance = max(length(offset), TINY);
     const Floats depth = min(radius, body.radius) * PUSH_GAP - (distance - (radius + body.radius));
     const Floats weight = push_weight(intent, wish, body.intent, offset);
@@ -71,8 +73,9 @@ HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {
 
   const Floats pace = f.pace(radius, f.top_speed.floats(i));
   const Floats stiffness = min(pace * PUSH_PER_PACE, PUSH_MAX) * radius * (1.0f / PUSH_UNIT);
-  const Planar step = capped(f.step.load(row) - Planar{to_floats(sum_x), to_floats(sum_z)} * stiffness,
-                             longest_step(pace) * radius);
+  const Planar step =
+      capped(f.step.load(row) - Planar{to_floats(sum_x), to_floats(sum_z)} * stiffness,
+             longest_step(pace) * radius);
   const Floats rest = radius * REST_STEP;
   const Mask rests =
       has(intent, INTENT_FIXED) | (has(intent, INTENT_STILL) & (dot(step, step) < rest * rest));

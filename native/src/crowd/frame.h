@@ -87,7 +87,8 @@ class Frame {
     return (row * integer(FRAME_CELL_ROW) + column_of(p.x)) & integer(FRAME_CELL_MASK);
   }
   HWY_INLINE Ints column_of(Floats x) const {
-    return truncate((x - real(FRAME_MIN_X)) * (real(FRAME_ROWS_PER_METRE) * float{CELLS_PER_REACH}));
+    return truncate((x - real(FRAME_MIN_X)) *
+                    (real(FRAME_ROWS_PER_METRE) * float{CELLS_PER_REACH}));
   }
 
   HWY_INLINE Floats pace(Floats r, Floats top) const {

@@ -101,8 +101,9 @@ HWY_INLINE Course funnel(Words fields, Ints nodes, const Traveller& who, Ints le
     const Mask rounded = active & (next.parent != 0);
     const Mask passed_right = has(last.parent, LINK_RIGHT);
     const Bound bound = tangent(who, next.offset, last.parent, who.spread);
-    left_bound = pick(rounded & ~passed_right & (cross(left_bound.direction, bound.direction) < 0.0f),
-                      bound, left_bound);
+    left_bound =
+        pick(rounded & ~passed_right & (cross(left_bound.direction, bound.direction) < 0.0f), bound,
+             left_bound);
     right_bound =
         pick(rounded & passed_right & (cross(right_bound.direction, bound.direction) > 0.0f), bound,
              right_bound);

@@ -9,12 +9,14 @@ HWY_INLINE void note_progress(const Frame& f, int32_t i, int32_t row, Planar ste
   const Ints intent = f.intent.ints(i);
   const Ints notes = f.notes.ints(row);
   const Floats top = f.top_speed.floats(i);
-  const Mask slow = ~has(intent, INTENT_STILL) &
-                    (dot(step, direction_of(intent)) < top * (f.dt * SLOW_PROGRESS));
+  const Mask slow =
+      ~has(intent, INTENT_STILL) & (dot(step, direction_of(intent)) < top * (f.dt * SLOW_PROGRESS));
 
   const Mask on_right = has(state, STATE_RIGHT);
-  const Mask walled = (on_right & has(notes, NOTE_WALL_RIGHT)) | (~on_right & has(notes, NOTE_WALL_LEFT));
-  state = state ^ bits_if(slow & walled & has(state, TIMER_FULL << STATE_DETOUR_SHIFT), STATE_RIGHT);
+  const Mask walled =
+      (on_right & has(notes, NOTE_WALL_RIGHT)) | (~on_right & has(notes, NOTE_WALL_LEFT));
+  state =
+      state ^ bits_if(slow & walled & has(state, TIMER_FULL << STATE_DETOUR_SHIFT), STATE_RIGHT);
 
   const Mask stuck = slow & (in_mode(state, MODE_CLOSING) | has(notes, NOTE_BUMPED));
   const Ints rate = truncate(f.pace(f.radius.floats(i), top) * TIMER_PER_PACE) + 1;

@@ -16,7 +16,8 @@ struct ContactLists {
   Ints latest[LISTED_CONTACTS] = {0, 0, 0, 0, 0, 0, 0, 0};
 
   HWY_INLINE void add(Mask touched, Ints other) {
-    for (int k = LISTED_CONTACTS - 1; k > 0; --k) latest[k] = pick(touched, latest[k - 1], latest[k]);
+    for (int k = LISTED_CONTACTS - 1; k > 0; --k)
+      latest[k] = pick(touched, latest[k - 1], latest[k]);
     latest[0] = pick(touched, other, latest[0]);
     size = pick(touched, size + 1, size);
   }

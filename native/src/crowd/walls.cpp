@@ -51,7 +51,8 @@ class WallList {
       const Floats y = walls.gather(record + WALL_Y) + walls.gather(record + WALL_DY) * along;
       near = near & (abs(y - y_) < radius_ + FLOOR_GAP);
     }
-    return {pick(near, offset * (1.0f / distance), Planar{0.0f, 0.0f}), pick(near, distance, 1e12f)};
+    return {pick(near, offset * (1.0f / distance), Planar{0.0f, 0.0f}),
+            pick(near, distance, 1e12f)};
   }
 
   const Frame& f_;

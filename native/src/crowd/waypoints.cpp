@@ -37,8 +37,8 @@ HWY_INLINE Mask entered_area(const Frame& f, Ints slot, Ints route, Ints corners
 // Returns the agents that are lost.
 HWY_INLINE Mask renew(const Frame& f, Ints slot) {
   const Words fields = f.fields;
-  const Records aim = f.column(AGENT_AIMS, AIM_WORDS)
-                          .gather_records(f.bank(BANK_ID).gather_ints(slot) * AIM_WORDS);
+  const Records aim =
+      f.column(AGENT_AIMS, AIM_WORDS).gather_records(f.bank(BANK_ID).gather_ints(slot) * AIM_WORDS);
   const Ints route = f.bank(BANK_ROUTE).gather_ints(slot) * ROUTE_WORDS;
   const Records header = f.routes.gather_records(route);
   const Ints triangle = f.triangle.gather_ints(slot);
@@ -87,7 +87,8 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
           bits_if(is_area & (outside < who.radius * AREA_NEAR), STATE_DUE);
   state = pick(closes, with_mode(state, MODE_CLOSING), state);
   f.state.scatter(slot, pick(entered, arrive(state, MODE_CLOSING), state));
-  f.waypoint.scatter(slot, pick(final, spot, who.position + pick(lost, Planar{0.0f, 0.0f}, offset)));
+  f.waypoint.scatter(slot,
+                     pick(final, spot, who.position + pick(lost, Planar{0.0f, 0.0f}, offset)));
   return lost & ~entered;
 }
 
@@ -119,7 +120,8 @@ HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
       (shift_right<18>(as_ints(f.top_speed.floats(i)) - (112 << 23)) & INTENT_SPEED);
   const Ints intent = pick(still, bits_if(fixed, INTENT_FIXED) | INTENT_STILL, packed);
   f.intent.store(i, intent);
-  f.bodies.store_records(i * BODY_WORDS, {{f.seen.x.ints(i), f.seen.z.ints(i), f.radius.ints(i), intent}});
+  f.bodies.store_records(i * BODY_WORDS,
+                         {{f.seen.x.ints(i), f.seen.z.ints(i), f.radius.ints(i), intent}});
 }
 
 }  // namespace

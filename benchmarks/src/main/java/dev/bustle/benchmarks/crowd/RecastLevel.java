@@ -36,10 +36,13 @@ final class RecastLevel {
             PartitionType.WATERSHED,
             CELL,
             CELL,
+            /* agentMaxSlope= */ 45,
+            /* filterLowHangingObstacles= */ true,
+            /* filterLedgeSpans= */ false,
+            /* filterWalkableLowHeightSpans= */ true,
             HEIGHT,
             radius,
             CLIMB,
-            /* agentMaxSlope= */ 45,
             /* regionMinSize= */ 8,
             /* regionMergeSize= */ 20,
             /* edgeMaxLen= */ 12,
@@ -47,7 +50,8 @@ final class RecastLevel {
             CORNERS,
             /* detailSampleDist= */ 0,
             /* detailSampleMaxError= */ 1,
-            new AreaModification(1));
+            new AreaModification(1),
+            /* buildMeshDetail= */ false);
     return toDetour(
         new RecastBuilder().build(floor, new RecastBuilderConfig(config, low, high)).getMesh(),
         radius);

@@ -118,9 +118,16 @@ enum {
   TIMER_FULL = 511
 };
 
-/* AGENT_INTENT: the direction to the waypoint as two signed 11-bit fractions; then 8 bits
- * of the top speed, in eighths of an octave from 2^-15; then two flags. */
-enum { INTENT_STILL = 1, INTENT_FIXED = 2, INTENT_SPEED = 255 << 2, INTENT_ONE = 1023 };
+/* AGENT_INTENT, from the top: the direction to the waypoint as two signed 10-bit fractions, a rank
+ * taken from the route's number, the top speed in quarters of an octave from 2^-7, and two flags.
+ */
+enum {
+  INTENT_STILL = 1,
+  INTENT_FIXED = 2,
+  INTENT_SPEED = 63 << 2,
+  INTENT_RANK = 15 << 8,
+  INTENT_ONE = 511
+};
 
 /* A record of TABLE_TRIANGLES. Each edge is a, b and c, with ax + bz + c the distance inside it,
  * then the triangle across it or -1. The height is ax + bz + c likewise. */

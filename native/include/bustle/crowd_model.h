@@ -17,9 +17,10 @@ enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 
 /* Waypoints. */
 #define CORNER_MARGIN 1.4f
-#define LANE_SHARE 0.8f     /* of a way's usable width */
-#define LANE_MAX_SINE 0.85f /* an agent inside its lane's circle spirals rather than turning away \
-                             */
+#define LANE_SHARE 0.8f /* of a way's usable width */
+#define LANE_MAX_SINE                                                         \
+  0.95f /* an agent inside its lane's circle spirals rather than turning away \
+         */
 #define WAYPOINT_REACHED 0.5f
 #define WAYPOINT_MIN 1.5f
 #define AREA_NEAR 7.5f /* WAYPOINT_PERIOD steps of MAX_STEP */
@@ -37,7 +38,8 @@ enum { VISION_TIE_BITS = 6 }; /* distances that differ only in these low bits ar
 #define TURN_PER_PACE 1.4f
 #define GAIN_PER_PACE 0.625f
 #define CLOSING_PER_PACE 0.62f
-#define ONCOMING_SLACK 1.2f /* without it, opposed crowds stop dead */
+#define FOLLOWING_SLACK 0.4f
+#define ONCOMING_SLACK 1.6f /* without it, opposed crowds stop dead */
 #define BUMP_GAP 0.4f
 #define SLOW_PROGRESS 0.3f
 
@@ -48,9 +50,9 @@ enum { VISION_TIE_BITS = 6 }; /* distances that differ only in these low bits ar
 #define PUSH_MAX 0.3f      /* a stiffer push jitters */
 #define PUSH_UNIT 65536.0f /* pushes are summed as integers, so their order does not matter */
 #define OPPOSED (-0.3f)
-#define YIELD_FOLLOWING 0.4f
-#define YIELD_MEETING 0.8f
-#define PRIORITY_X 0.8f /* few corridors are built at right angles to this */
+#define YIELD_FOLLOWING 0.65f
+#define YIELD_MEETING 0.3f /* much more, and wide jams lock solid */
+#define PRIORITY_X 0.8f    /* few corridors are built at right angles to this */
 #define PRIORITY_Z 0.3f
 #define REST_STEP 0.008f
 #define OVERLAP_LIMIT 0.15f  /* of the sum of the radii */

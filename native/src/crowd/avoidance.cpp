@@ -65,7 +65,8 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   heading = pick(moving, rounded(unit(blended)), heading);
   f.heading.store(i, heading);
 
-  const Floats room = max(gap + pick(same_way, 0.0f, radius * ONCOMING_SLACK), 0.0f);
+  const Floats room =
+      max(gap + radius * pick(same_way, Floats(FOLLOWING_SLACK), ONCOMING_SLACK), 0.0f);
   const Floats farthest = min(pick(sees, room * (pace * CLOSING_PER_PACE), 1e12f), to_spot);
   const Floats unhindered = min(f.speed.floats(i) + top * (pace * GAIN_PER_PACE), top);
   const Floats speed = pick(moving, min(unhindered, farthest * (1.0f / f.dt)), 0.0f);

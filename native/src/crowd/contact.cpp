@@ -39,10 +39,12 @@ HWY_INLINE Planar parting(Ints slot, Ints other) {
 }
 
 // Of two who go the same way the one behind yields more, which keeps a queue from crushing. Of two
-// who meet, the same compass direction always wins, so that a narrow way clears from one end.
+// who meet, the higher rank wins, or else a fixed direction, so that a narrow way clears.
 HWY_INLINE Floats push_weight(Ints intent, Planar wish, Ints other_intent, Planar offset) {
   const Planar other_wish = direction_of(other_intent);
-  const Mask has_way = dot(wish - other_wish, Planar{PRIORITY_X, PRIORITY_Z}) > 0.0f;
+  const Ints lead = (intent & INTENT_RANK) - (other_intent & INTENT_RANK);
+  const Mask has_way =
+      (lead > 0) | ((lead == 0) & (dot(wish - other_wish, Planar{PRIORITY_X, PRIORITY_Z}) > 0.0f));
   const Floats by_way = pick(has_way, Floats(1.0f - YIELD_MEETING), 1.0f + YIELD_MEETING);
   const Mask behind = dot(offset, wish + other_wish) > 0.0f;
   const Floats by_place = pick(behind, Floats(1.0f + YIELD_FOLLOWING), 1.0f - YIELD_FOLLOWING);

@@ -126,8 +126,8 @@ HWY_INLINE Planar capped(Planar a, Floats longest) {
 }
 
 HWY_INLINE Planar direction_of(Ints intent) {
-  const Planar fractions = {to_floats(shift_right<21>(intent)),
-                            to_floats(shift_right<21>(shift_left<11>(intent)))};
+  const Planar fractions = {to_floats(shift_right<22>(intent)),
+                            to_floats(shift_right<22>(shift_left<10>(intent)))};
   return fractions * (1.0f / float{INTENT_ONE});
 }
 

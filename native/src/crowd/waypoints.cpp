@@ -115,9 +115,10 @@ HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
   const Mask fixed = f.top_speed.floats(i) == 0.0f;
   const Mask still = ~under_way | on_spot | fixed | has(state, STATE_LOST);
   const Planar fractions = way.direction * float{INTENT_ONE};
+  const Ints speed = max(shift_right<19>(as_ints(f.top_speed.floats(i)) - (120 << 23)), 0);
   const Ints packed =
-      shift_left<21>(truncate(fractions.x)) | shift_left<10>(truncate(fractions.z) & 0x7FF) |
-      (shift_right<18>(as_ints(f.top_speed.floats(i)) - (112 << 23)) & INTENT_SPEED);
+      shift_left<22>(truncate(fractions.x)) | shift_left<12>(truncate(fractions.z) & 0x3FF) |
+      (shift_left<8>(f.bank(BANK_ROUTE).ints(i)) & INTENT_RANK) | (min(speed, 255) & INTENT_SPEED);
   const Ints intent = pick(still, bits_if(fixed, INTENT_FIXED) | INTENT_STILL, packed);
   f.intent.store(i, intent);
   f.bodies.store_records(i * BODY_WORDS,

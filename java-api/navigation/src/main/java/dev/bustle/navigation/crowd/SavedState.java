@@ -91,6 +91,7 @@ public final class SavedState {
       hash = Hashes.mix(hash, goal == null ? 0 : goal.fingerprint());
       hash = Hashes.mix(hash, agents.get(BANK_STATE, slot));
       hash = Hashes.mix(hash, agents.get(BANK_TRIANGLE, slot));
+      hash = Hashes.mix(hash, agents.get(BANK_ROUTE, slot));
       hash = mix(mix(mix(hash, agents.x(slot)), of.height(slot)), agents.z(slot));
       for (int column : HASHED_FLOATS) {
         hash = mix(hash, agents.getFloat(column, slot));

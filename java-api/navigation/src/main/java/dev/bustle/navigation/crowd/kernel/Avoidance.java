@@ -100,7 +100,7 @@ final class Avoidance {
         wayX *= scale;
         wayZ *= scale;
       }
-      float room = Math.max(gap + (sameWay ? 0 : radius * ONCOMING_SLACK), 0);
+      float room = Math.max(gap + radius * (sameWay ? FOLLOWING_SLACK : ONCOMING_SLACK), 0);
       farthest = min(room * (pace * CLOSING_PER_PACE), toSpot);
       if (has(otherIntent, INTENT_STILL)
           && gap < radius * BUMP_GAP

@@ -3,13 +3,17 @@ package dev.bustle.navigation.crowd.kernel;
 import static dev.bustle.bindings.Core.*;
 import static dev.bustle.navigation.crowd.kernel.Frame.*;
 
+import java.util.Arrays;
+
 /**
- * The runs of slots whose cells meet a box round one agent. The twin of {@code candidates.h}, which
- * takes wider runs that serve a whole vector. For one thread.
+ * The slots whose cells meet a box round one agent. The twin of {@code candidates.h}, which takes
+ * wider runs that serve a whole vector. For one thread.
  */
 final class Candidates {
-  final int[] starts = new int[6];
-  final int[] ends = new int[6];
+  /** Slots are written this many at a time, which spares a branch that cannot be predicted. */
+  private static final int BURST = 8;
+
+  int[] slots = new int[256];
   int size;
 
   // The agent last looked from: its heading and eye, and how far from the eye it can touch.
@@ -20,7 +24,7 @@ final class Candidates {
   float touch;
   float sight;
 
-  /** Finds the runs that hold an agent's contacts and, if it {@code looks}, its vision box. */
+  /** Finds the slots that hold an agent's contacts and, if it {@code looks}, its vision box. */
   void find(Frame f, int i, boolean looks) {
     float px = f.floats.get(f.seenX + i);
     float pz = f.floats.get(f.seenZ + i);
@@ -66,7 +70,17 @@ final class Candidates {
   }
 
   private void add(Frame f, int firstCell, int endCell) {
-    starts[size] = f.cells.get(firstCell);
-    ends[size++] = f.cells.get(endCell);
+    int start = f.cells.get(firstCell);
+    int count = f.cells.get(endCell) - start;
+    if (size + count + BURST > slots.length) {
+      slots = Arrays.copyOf(slots, 2 * (size + count + BURST));
+    }
+    for (int k = 0; k < BURST; k++) {
+      slots[size + k] = start + k;
+    }
+    for (int k = BURST; k < count; k++) {
+      slots[size + k] = start + k;
+    }
+    size += count;
   }
 }

@@ -4,7 +4,6 @@ import static dev.bustle.bindings.Core.*;
 import static dev.bustle.navigation.crowd.kernel.Frame.*;
 
 import java.nio.FloatBuffer;
-import java.util.Arrays;
 
 /**
  * Contact: touching agents push each other apart, and no step may deepen an overlap past a limit.
@@ -12,8 +11,7 @@ import java.util.Arrays;
  */
 final class Contact {
   private final Candidates candidates = new Candidates();
-  private int[] longList = new int[4 * LISTED_CONTACTS];
-  private int[] list = longList;
+  private int[] list = {};
   private int first;
   private int end;
 
@@ -45,18 +43,16 @@ final class Contact {
     candidates.find(f, i, false);
     first = 0;
     end = 0;
-    for (int run = 0; run < candidates.size; run++) {
-      for (int j = candidates.starts[run]; j < candidates.ends[run]; j++) {
-        float dx = f.floats.get(f.seenX + j) - candidates.eyeX;
-        float dz = f.floats.get(f.seenZ + j) - candidates.eyeZ;
-        float limit = candidates.touch + f.floats.get(f.radius + j);
-        if (dx * dx + dz * dz < limit * limit && j != i && Candidates.shareFloor(f, i, j)) {
-          longList = end < longList.length ? longList : Arrays.copyOf(longList, 2 * end);
-          longList[end++] = j;
-        }
+    list = candidates.slots;
+    for (int k = 0; k < candidates.size; k++) {
+      int j = list[k];
+      float dx = f.floats.get(f.seenX + j) - candidates.eyeX;
+      float dz = f.floats.get(f.seenZ + j) - candidates.eyeZ;
+      float limit = candidates.touch + f.floats.get(f.radius + j);
+      if (dx * dx + dz * dz < limit * limit && j != i && Candidates.shareFloor(f, i, j)) {
+        list[end++] = j;
       }
     }
-    list = longList;
   }
 
   private static float pushWeight(int intent, int otherIntent, float dx, float dz) {
@@ -71,7 +67,9 @@ final class Contact {
       return 1;
     }
     if (ex * ox + ez * oz < OPPOSED) {
-      boolean hasWay = (ex - ox) * PRIORITY_X + (ez - oz) * PRIORITY_Z > 0;
+      int lead = (intent & INTENT_RANK) - (otherIntent & INTENT_RANK);
+      boolean hasWay =
+          lead > 0 || (lead == 0 && (ex - ox) * PRIORITY_X + (ez - oz) * PRIORITY_Z > 0);
       return hasWay ? 1 - YIELD_MEETING : 1 + YIELD_MEETING;
     }
     return dx * (ex + ox) + dz * (ez + oz) > 0 ? 1 + YIELD_FOLLOWING : 1 - YIELD_FOLLOWING;

@@ -147,11 +147,11 @@ public final class Frame {
   }
 
   static float wishX(int intent) {
-    return (intent >> 21) * (1f / INTENT_ONE);
+    return (intent >> 22) * (1f / INTENT_ONE);
   }
 
   static float wishZ(int intent) {
-    return ((intent << 11) >> 21) * (1f / INTENT_ONE);
+    return ((intent << 10) >> 22) * (1f / INTENT_ONE);
   }
 
   static boolean has(int word, int bits) {

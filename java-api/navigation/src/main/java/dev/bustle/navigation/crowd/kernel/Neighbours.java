@@ -37,23 +37,23 @@ final class Neighbours {
     int first = row * LISTED_CONTACTS;
     int contacts = 0;
 
-    for (int run = 0; run < candidates.size; run++) {
-      for (int j = candidates.starts[run], end = candidates.ends[run]; j < end; j++) {
-        if (!Candidates.shareFloor(f, i, j)) {
-          continue;
-        }
-        float dx = floats.get(f.seenX + j) - eyeX;
-        float dz = floats.get(f.seenZ + j) - eyeZ;
-        float other = floats.get(f.radius + j);
-        int along = Float.floatToRawIntBits(hx * dx + hz * dz) & DISTANCE_BITS;
-        int inStrip = less(Math.abs(hx * dz - hz * dx), radius + other);
-        long gain = (((long) along << 32) | j) - best;
-        best += gain & (gain >> 63) & ((inStrip & ~along) >> 31);
-
-        float limit = touch + other;
-        list[first + Math.min(contacts, LISTED_CONTACTS)] = j;
-        contacts -= less(dx * dx + dz * dz, limit * limit) & (((i - j) | (j - i)) >> 31);
+    int[] slots = candidates.slots;
+    for (int k = 0, size = candidates.size; k < size; k++) {
+      int j = slots[k];
+      if (!Candidates.shareFloor(f, i, j)) {
+        continue;
       }
+      float dx = floats.get(f.seenX + j) - eyeX;
+      float dz = floats.get(f.seenZ + j) - eyeZ;
+      float other = floats.get(f.radius + j);
+      int along = Float.floatToRawIntBits(hx * dx + hz * dz) & DISTANCE_BITS;
+      int inStrip = less(Math.abs(hx * dz - hz * dx), radius + other);
+      long gain = (((long) along << 32) | j) - best;
+      best += gain & (gain >> 63) & ((inStrip & ~along) >> 31);
+
+      float limit = touch + other;
+      list[first + Math.min(contacts, LISTED_CONTACTS)] = j;
+      contacts -= less(dx * dx + dz * dz, limit * limit) & (((i - j) | (j - i)) >> 31);
     }
     scratch.ahead[row] = best == unseen ? -1 : (int) best;
     scratch.contacts[row] = contacts;

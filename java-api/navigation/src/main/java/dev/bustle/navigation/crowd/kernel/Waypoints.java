@@ -144,8 +144,9 @@ final class Waypoints {
         float inverse = 1 / distance;
         int x = (int) (dx * inverse * INTENT_ONE);
         int z = (int) (dz * inverse * INTENT_ONE);
-        int speed = ((f.ints.get(f.topSpeed + i) - (112 << 23)) >> 18) & INTENT_SPEED;
-        intent = (x << 21) | ((z & 0x7FF) << 10) | speed;
+        int speed = Math.max((f.ints.get(f.topSpeed + i) - (120 << 23)) >> 19, 0);
+        int rank = (f.ints.get(f.route + i) << 8) & INTENT_RANK;
+        intent = (x << 22) | ((z & 0x3FF) << 12) | rank | (Math.min(speed, 255) & INTENT_SPEED);
       }
     }
     // The twins read neighbours from the columns, so they have no use for the BODY records.

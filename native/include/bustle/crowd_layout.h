@@ -51,7 +51,8 @@ enum {
   FRAME_ROWS_PER_METRE = 27,
   FRAME_WALL_CELLS_PER_METRE = 28,
   FRAME_LARGEST_RADIUS = 29,
-  FRAME_WORDS = 30
+  FRAME_RANK_SHIFT = 30, /* an integer again, added to every rank */
+  FRAME_WORDS = 31
 };
 enum { FLAG_SLOPED = 1, FLAG_LAYERED = 2, FLAG_PROJECTED = 4 };
 

@@ -34,7 +34,8 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Floats inverse = 1.0f / distance;
   const Planar towards = offset * inverse;
   const Floats gap = distance - radii;
-  const Mask sees = moving & (ahead > -1) & (gap < radius * VISION_GAP);
+  // Far from the origin, rounding can put the eye on the centre, and the agent sees itself.
+  const Mask sees = moving & (other != counting_from(i)) & (gap < radius * VISION_GAP);
   const Mask same_way = dot(wish, other_wish) > SAME_WAY;
   const Mask follows = same_way & ~((other_intent & INTENT_SPEED) < (intent & INTENT_SPEED));
   const Mask passes = sees & ~follows & ~(to_spot < gap + radius);

@@ -116,9 +116,10 @@ HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
   const Mask still = ~under_way | on_spot | fixed | has(state, STATE_LOST);
   const Planar fractions = way.direction * float{INTENT_ONE};
   const Ints speed = max(shift_right<19>(as_ints(f.top_speed.floats(i)) - (120 << 23)), 0);
-  const Ints packed =
-      shift_left<22>(truncate(fractions.x)) | shift_left<12>(truncate(fractions.z) & 0x3FF) |
-      (shift_left<8>(f.bank(BANK_ROUTE).ints(i)) & INTENT_RANK) | (min(speed, 255) & INTENT_SPEED);
+  const Ints rank = f.bank(BANK_ROUTE).ints(i) + f.integer(FRAME_RANK_SHIFT);
+  const Ints packed = shift_left<22>(truncate(fractions.x)) |
+                      shift_left<12>(truncate(fractions.z) & 0x3FF) |
+                      (shift_left<8>(rank) & INTENT_RANK) | (min(speed, 255) & INTENT_SPEED);
   const Ints intent = pick(still, bits_if(fixed, INTENT_FIXED) | INTENT_STILL, packed);
   f.intent.store(i, intent);
   f.bodies.store_records(i * BODY_WORDS,

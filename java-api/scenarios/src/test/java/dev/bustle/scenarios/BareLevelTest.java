@@ -96,6 +96,24 @@ class BareLevelTest {
   }
 
   @ParameterizedTest
+  @ValueSource(ints = {0, 2, 3})
+  void onIronHarvestNinetyNinePercentArriveInTimeAndClearOfWalls(int seed) {
+    String data = System.getProperty("bustle.testData", "");
+    assumeFalse(data.isBlank(), "the public levels are absent");
+    NavMesh level = NavMesh.load(Path.of(data, "ironharvest", "scene_mp_2p_01.mesh"));
+    ScenarioRun run = start(Scenario.onLevel(level, 5000), seed);
+    while (!run.isFinished()) {
+      run.step();
+      // Each agent is looked at once a second.
+      for (int i = (int) (run.crowd().ticks() % 30); i < 5000; i += 30) {
+        Vec3 position = run.crowd().position(run.agents().get(i));
+        assertThat(level.clearance(position, 0.25)).isGreaterThan(0.9 * 0.25);
+      }
+    }
+    assertThat(run.crowd().arrived()).isGreaterThanOrEqualTo(4950);
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"movingai/Aftershock.map", "ironharvest/scene_mp_2p_01.mesh"})
   void publicLevelsGetSixteenGoalsWithinReach(String name) {
     String data = System.getProperty("bustle.testData", "");

@@ -22,6 +22,9 @@ public final class Stages {
   /** Every share of the sort reads every key, so more than this cost more than they save. */
   static final int MOST_SORT_SHARES = 8;
 
+  /** Ranks rotate this often, which upsets a jam that has found a balance. */
+  private static final int STEPS_PER_RANKING = 600;
+
   /** The kernels that take a batch from its neighbours to its new cells, while it is in cache. */
   private static final int[] STEERING = {
     CROWD_NEIGHBOURS,
@@ -66,6 +69,7 @@ public final class Stages {
     fitGrids(held);
     splitCells(held, sortShares);
     frame.setInteger(FRAME_BANK, frame.integer(FRAME_BANK) ^ 1);
+    frame.setInteger(FRAME_RANK_SHIFT, 7 * (int) (simulation.steps / STEPS_PER_RANKING));
     frame.setInteger(FRAME_PHASE, (int) (simulation.steps++ % WAYPOINT_PERIOD));
     frame.setReal(FRAME_DT, dt);
     view = new Frame(frame);

@@ -5,12 +5,14 @@ import dev.bustle.navigation.mesh.Limits;
 import dev.bustle.navigation.mesh.MeshBuilder;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.TopologyException;
+import org.locationtech.jts.geom.util.LinearComponentExtracter;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
 import org.locationtech.jts.triangulate.tri.Tri;
@@ -32,6 +34,7 @@ final class PolygonLevel {
     Geometry floor = new GeometryFactory().createMultiPolygon(polygons.toArray(new Polygon[0]));
     checkSpan(floor.getEnvelopeInternal());
     Limits.checkTriangles(floor.getNumPoints());
+    checkTangle(floor);
     PolygonLevel level = new PolygonLevel();
     try {
       Geometry union =
@@ -51,6 +54,18 @@ final class PolygonLevel {
   static void checkSpan(Envelope bounds) {
     Limits.checkSpan(bounds.getMinX(), bounds.getMaxX());
     Limits.checkSpan(bounds.getMinY(), bounds.getMaxY());
+  }
+
+  static void checkTangle(Geometry floor) {
+    DoubleStream.Builder boxes = DoubleStream.builder();
+    for (Object ring : LinearComponentExtracter.getLines(floor)) {
+      Coordinate[] points = ((Geometry) ring).getCoordinates();
+      for (int i = 1; i < points.length; i++) {
+        Envelope box = new Envelope(points[i - 1], points[i]);
+        boxes.add(box.getMinX()).add(box.getMinY()).add(box.getMaxX()).add(box.getMaxY());
+      }
+    }
+    Limits.checkTangle(boxes.build().toArray(), "walls");
   }
 
   private void add(Polygon polygon, boolean ringsApart, int cuts) {

@@ -152,6 +152,7 @@ public final class WktFormat {
       }
     }
     PolygonLevel.checkSpan(polygon.getEnvelopeInternal());
+    PolygonLevel.checkTangle(polygon);
     TopologyValidationError error = new IsValidOp(polygon).getValidationError();
     if (error == null) {
       return;

@@ -1,6 +1,7 @@
 package dev.bustle.navigation.mesh;
 
 import dev.bustle.navigation.LevelException;
+import java.util.Arrays;
 
 /** How large a level may be. */
 public final class Limits {
@@ -11,6 +12,11 @@ public final class Limits {
 
   /** At this distance from zero, doubles still resolve a micrometre. */
   private static final double MAX_COORDINATE = 1e9;
+
+  private static final int MAX_OVERLAPS_EACH = 1000;
+  private static final long MAX_OVERLAPS = 20_000_000;
+  private static final int TANGLE_SAMPLES = 32;
+  private static final long LARGE_PRIME = 2_654_435_761L;
 
   private Limits() {}
 
@@ -30,6 +36,38 @@ public final class Limits {
           "The level lies at "
               + max
               + " m, which is over the limit of 1e9 m. Move it nearer to 0.");
+    }
+  }
+
+  /**
+   * Refuses a level, such as a huge star or fan, that would take minutes to load because the boxes
+   * round its parts nearly all overlap. It judges by a sample, in linear time.
+   *
+   * @param boxes the least x and z, then the greatest, of each wall or triangle
+   */
+  public static void checkTangle(double[] boxes, String parts) {
+    int count = boxes.length / 4;
+    long[] overlaps = new long[TANGLE_SAMPLES];
+    for (int sample = 0; sample < TANGLE_SAMPLES && count > MAX_OVERLAPS_EACH; sample++) {
+      int a = 4 * (int) (sample * LARGE_PRIME % count);
+      for (int b = 0; b < boxes.length; b += 4) {
+        boolean onX = boxes[b] < boxes[a + 2] && boxes[a] < boxes[b + 2];
+        overlaps[sample] +=
+            onX && boxes[b + 1] < boxes[a + 3] && boxes[a + 1] < boxes[b + 3] ? 1 : 0;
+      }
+    }
+    // One long wall may overlap everything, so the mean would mislead.
+    Arrays.sort(overlaps);
+    long each = overlaps[TANGLE_SAMPLES * 3 / 4];
+    if (each > MAX_OVERLAPS_EACH && each * count > MAX_OVERLAPS) {
+      throw new LevelException(
+          "The level has "
+              + count
+              + " "
+              + parts
+              + ", and the boxes round many of them overlap "
+              + each
+              + " others or more, which is over the limit. Simplify its long, thin spikes and fans.");
     }
   }
 

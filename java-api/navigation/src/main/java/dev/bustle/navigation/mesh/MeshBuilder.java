@@ -44,12 +44,17 @@ public final class MeshBuilder {
    * starts at {@code indices[i]}, even where there is floor behind it.
    */
   public static TriangleMesh fromFaces(double[] xyz, int[] indices, BitSet sealed) {
-    return new MeshBuilder(xyz, indices, sealed, 0).joinTJunctions().refuseOverlaps().finish();
+    return new MeshBuilder(xyz, indices, sealed, 0)
+        .refuseTangle(xyz, indices)
+        .joinTJunctions()
+        .refuseOverlaps()
+        .finish();
   }
 
   /** Builds from triangles of which nothing is known. */
   public static TriangleMesh fromLooseTriangles(double[] xyz, int[] indices) {
     return new MeshBuilder(xyz, indices, new BitSet(), WELD)
+        .refuseTangle(xyz, indices)
         .joinTJunctions()
         .refuseOverlaps()
         .finish();
@@ -135,6 +140,21 @@ public final class MeshBuilder {
       return isNew(thirdVertex, b, c, a);
     }
     return thirdVertex.put(LongIntMap.pair(a, b), c) != c;
+  }
+
+  private MeshBuilder refuseTangle(double[] xyz, int[] indices) {
+    double[] boxes = new double[indices.length / 3 * 4];
+    for (int t = 0; t < indices.length / 3; t++) {
+      for (int axis = 0; axis < 2; axis++) {
+        double a = xyz[3 * indices[3 * t] + 2 * axis];
+        double b = xyz[3 * indices[3 * t + 1] + 2 * axis];
+        double c = xyz[3 * indices[3 * t + 2] + 2 * axis];
+        boxes[4 * t + axis] = Math.min(a, Math.min(b, c));
+        boxes[4 * t + 2 + axis] = Math.max(a, Math.max(b, c));
+      }
+    }
+    Limits.checkTangle(boxes, "triangles");
+    return this;
   }
 
   private MeshBuilder joinTJunctions() {

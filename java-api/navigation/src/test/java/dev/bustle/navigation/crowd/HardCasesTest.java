@@ -210,6 +210,14 @@ class HardCasesTest {
   }
 
   @Test
+  void theSmallestAgentWalksAtTheEdgeOfTheLargestLevel() {
+    Scene scene = new Scene(box(-15_900, -15_900, 15_900, 15_900));
+    Agent agent = scene.add(15_890, 15_890, WALKER.withRadius(0.05), point(15_895, 15_895));
+    scene.finishWithin(7);
+    assertStoppedOn(scene, agent, 15_895, 15_895);
+  }
+
+  @Test
   void aLevelInMapCoordinatesBehavesAsAtTheOrigin() {
     List<Vec3> ends = new ArrayList<>();
     for (double far : new double[] {0, 5_700_000}) {

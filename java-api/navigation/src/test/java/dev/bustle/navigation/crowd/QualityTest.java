@@ -31,6 +31,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** How whole crowds behave. */
@@ -55,7 +56,7 @@ class QualityTest {
       scene.add(x, z, body, point(x + 52, z));
       scene.add(z, x, body, point(z, x + 52));
     }
-    scene.finishWithin(1.7 * 52 / 1.34);
+    scene.finishWithin(1.5 * 52 / 1.34);
     assertThat(scene.crowd.arrived()).isEqualTo(1000);
     assertThat(scene.worstOverlap).isLessThan(0.2);
   }
@@ -69,7 +70,7 @@ class QualityTest {
     }
     Map<Agent, Double> crossings = new HashMap<>();
     scene.finishWithin(
-        130,
+        110,
         DT,
         () -> {
           for (Agent agent : scene.agents) {
@@ -82,7 +83,28 @@ class QualityTest {
           }
         });
     double[] fromCorner = crossings.values().stream().mapToDouble(d -> d).sorted().toArray();
-    assertThat(fromCorner[540] - fromCorner[60]).isGreaterThan(6);
+    assertThat(fromCorner[540] - fromCorner[60]).isGreaterThan(Math.hypot(20, 20) / 3);
+  }
+
+  /** Both streams turn into the passage, so each meets the other at a corner. */
+  @ParameterizedTest
+  @CsvSource({"0.7, 3, 25", "1, 1, 50", "3, 12, 150"})
+  void opposedCrowdsClearANarrowPassage(double width, double length, int each) {
+    double east = 10 + width;
+    double north = 20 + length;
+    Scene scene =
+        new Scene(
+            "POLYGON ((0 0, 20 0, 20 20, %s 20, %s %s, 25 %s, 25 50, -10 50, -10 %s, 10 %s, 10 20, 0 20, 0 0))"
+                .formatted(east, east, north, north, north, north));
+    for (int i = 0; i < each; i++) {
+      int rank = i / 18;
+      double x = i % 18 * 0.8 + jitter();
+      scene.add(1 + x, 5 + rank * 0.8, LEAVER, Goal.rectangle(at(-10, north), at(-7, north + 5)));
+      scene.add(x - 5, north + 1 + rank * 0.8, LEAVER, Goal.rectangle(at(17, 0), at(20, 3)));
+    }
+    scene.finishWithin(240);
+    assertThat(scene.crowd.arrived()).isEqualTo(2 * each);
+    assertThat(scene.worstOverlap).isLessThan(0.2);
   }
 
   @Test

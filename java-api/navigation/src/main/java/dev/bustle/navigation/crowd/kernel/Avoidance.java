@@ -64,14 +64,13 @@ final class Avoidance {
     float farthest = toSpot;
     boolean passes = false;
 
-    int other = scratch.ahead[row];
-    int seen = other < 0 ? i : other;
-    float dx = floats.get(f.seenX + seen) - px;
-    float dz = floats.get(f.seenZ + seen) - pz;
-    float radii = radius + floats.get(f.radius + seen);
+    int other = scratch.ahead[row] < 0 ? i : scratch.ahead[row];
+    float dx = floats.get(f.seenX + other) - px;
+    float dz = floats.get(f.seenZ + other) - pz;
+    float radii = radius + floats.get(f.radius + other);
     float distance = max(length(dx, dz), TINY);
     float gap = distance - radii;
-    if (other >= 0 && gap < radius * VISION_GAP) {
+    if (other != i && gap < radius * VISION_GAP) {
       int otherIntent = ints.get(f.intent + other);
       float ox = wishX(otherIntent);
       float oz = wishZ(otherIntent);

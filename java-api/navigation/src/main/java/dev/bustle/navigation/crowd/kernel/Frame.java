@@ -26,6 +26,7 @@ public final class Frame {
   final boolean sloped;
   final boolean layered;
   final boolean projected;
+  final int rankShift;
   final int cellMask;
   final int cellRow;
   final float minX;
@@ -67,6 +68,7 @@ public final class Frame {
     sloped = (source.integer(FRAME_FLAGS) & FLAG_SLOPED) != 0;
     layered = (source.integer(FRAME_FLAGS) & FLAG_LAYERED) != 0;
     projected = (source.integer(FRAME_FLAGS) & FLAG_PROJECTED) != 0;
+    rankShift = source.integer(FRAME_RANK_SHIFT);
     cellMask = source.integer(FRAME_CELL_MASK);
     cellRow = source.integer(FRAME_CELL_ROW);
     minX = source.real(FRAME_MIN_X);

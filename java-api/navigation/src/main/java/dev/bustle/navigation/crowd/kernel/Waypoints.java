@@ -145,7 +145,7 @@ final class Waypoints {
         int x = (int) (dx * inverse * INTENT_ONE);
         int z = (int) (dz * inverse * INTENT_ONE);
         int speed = Math.max((f.ints.get(f.topSpeed + i) - (120 << 23)) >> 19, 0);
-        int rank = (f.ints.get(f.route + i) << 8) & INTENT_RANK;
+        int rank = ((f.ints.get(f.route + i) + f.rankShift) << 8) & INTENT_RANK;
         intent = (x << 22) | ((z & 0x3FF) << 12) | rank | (Math.min(speed, 255) & INTENT_SPEED);
       }
     }

@@ -23,8 +23,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- The folder of public test levels. Tests that read it are skipped when it is empty. -->
-    <bustle.testData/>
     <javacpp.version>1.5.14</javacpp.version>
     <jmh.version>1.37</jmh.version>
   </properties>
@@ -91,7 +89,6 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
-              <bustle.testData>${bustle.testData}</bustle.testData>
               <bustle.root>${maven.multiModuleProjectDirectory}</bustle.root>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>

@@ -17,7 +17,7 @@ enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 
 /* Waypoints. */
 #define CORNER_MARGIN 1.4f
-#define LANE_SHARE 0.8f /* of a way's usable width */
+#define LANE_SHARE 0.86f /* of a way's usable width */
 #define LANE_MAX_SINE                                                         \
   0.95f /* an agent inside its lane's circle spirals rather than turning away \
          */

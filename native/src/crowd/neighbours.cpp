@@ -30,7 +30,7 @@ HWY_INLINE void prefetch(const Frame& f, int32_t i) {
     __builtin_prefetch(column.data + i, 0, 2);
   }
   for (const Words column : {f.seen.x, f.seen.z, f.radius, f.top_speed, f.heading.x, f.heading.z}) {
-    __builtin_prefetch(column.data + i + 2 * CROWD_ALIGN);
+    __builtin_prefetch(&column.data[i + 2 * CROWD_ALIGN]);
   }
 }
 

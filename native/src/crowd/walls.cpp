@@ -17,12 +17,12 @@ struct Barrier {
 class WallList {
  public:
   HWY_INLINE WallList(const Frame& f, Ints slot, Ints list, Floats radius)
-      : f_(f),
-        list_(list),
+      : list_(list),
         size_(f.table(TABLE_WALL_CELLS).gather_ints(list)),
         position_(f.seen.gather(slot)),
         y_(f.flag(FLAG_LAYERED) ? f.seen_y.gather(slot) : 0.0f),
         radius_(radius),
+        f_(f),
         longest_(f.table(TABLE_WALLS).clamp(largest(size_))) {
     for (; next_ < longest_ && remembered_ < kRemembered; ++next_) {
       barriers_[remembered_] = barrier(next_);
@@ -55,16 +55,16 @@ class WallList {
             pick(near, distance, 1e12f)};
   }
 
-  const Frame& f_;
   Ints list_;
   Ints size_;
   Planar position_;
   Floats y_;
   Floats radius_;
+  Barrier barriers_[kRemembered];
+  const Frame& f_;
   int32_t longest_;
   int32_t next_ = 0;
   int32_t remembered_ = 0;
-  Barrier barriers_[kRemembered];
 };
 
 HWY_INLINE Ints list_at(const Frame& f, Planar p) {

@@ -30,13 +30,16 @@ public class CrowdMemory {
       Scenario scenario = Scene.MAIN.scenario();
       long withLevel = bytesInUse();
       Crowd crowd = scenario.start(jobs, 0).crowd();
-      for (int tick = 0; tick < TICKS; tick++) {
-        crowd.step(Scene.DT);
+      try {
+        for (int tick = 0; tick < TICKS; tick++) {
+          crowd.step(Scene.DT);
+        }
+        crowdBytes = (double) (bytesInUse() - withLevel);
+        levelBytes = (double) (withLevel - empty);
+      } finally {
+        Reference.reachabilityFence(scenario);
+        Reference.reachabilityFence(crowd);
       }
-      crowdBytes = (double) (bytesInUse() - withLevel);
-      levelBytes = (double) (withLevel - empty);
-      Reference.reachabilityFence(scenario);
-      Reference.reachabilityFence(crowd);
     }
   }
 

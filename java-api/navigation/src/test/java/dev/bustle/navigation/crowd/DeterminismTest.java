@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** One seed gives one state everywhere. */
 class DeterminismTest {
   /** Any change to the model changes this, and then it is pinned anew. */
-  private static final String PINNED = "e647d1a1f48a6f31";
+  private static final String PINNED = "cd470488dbdd0108";
 
   private static final NavMesh LEVEL = Levels.rubble(120, new Random(3));
 

@@ -7,6 +7,7 @@ import static dev.bustle.navigation.crowd.Scene.at;
 import static dev.bustle.navigation.crowd.Scene.box;
 import static dev.bustle.navigation.crowd.Scene.point;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.bustle.navigation.Agent;
@@ -103,7 +104,7 @@ class QualityTest {
       scene.add(x - 5, north + 1 + rank * 0.8, LEAVER, Goal.rectangle(at(17, 0), at(20, 3)));
     }
     scene.finishWithin(240);
-    assertThat(scene.crowd.arrived()).isEqualTo(2 * each);
+    assertThat(scene.crowd.arrived()).isEqualTo(2L * each);
     assertThat(scene.worstOverlap).isLessThan(0.2);
   }
 

@@ -20,6 +20,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   set(flags_avx512 ${flags_avx2} -mavx512f -mavx512vl -mavx512dq -mavx512bw)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
   set(isas neon)
+  # Highway 1.0 compiles NEON with this extension on. No kernel uses its instructions.
+  set(flags_neon -march=armv8-a+crypto)
 else()
   set(isas "") # The library then reports no instruction set, and the Java twin runs.
 endif()

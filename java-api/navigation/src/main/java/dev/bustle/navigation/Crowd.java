@@ -269,10 +269,6 @@ public final class Crowd implements Resource {
     return token;
   }
 
-  Simulation simulation() {
-    return simulation;
-  }
-
   Stages stages() {
     return stages;
   }

@@ -6,6 +6,7 @@ import dev.bustle.navigation.crowd.kernel.Frame;
 import dev.bustle.navigation.crowd.kernel.Funnel;
 import dev.bustle.navigation.crowd.state.Agents;
 import dev.bustle.navigation.mesh.IntList;
+import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
@@ -108,7 +109,7 @@ final class Formation {
       int id = agents.get(BANK_ID, slots.get(i));
       double lane = scattered ? lanes[i] : 0.5 + lanes[i] / width;
       boolean known = Double.isFinite(lane) && width > 0.01;
-      lane = known ? Math.max(0, Math.min(lane, 1)) : Hashes.fraction(seed, id, LANE_DRAW);
+      lane = known ? Plane.clamp(lane, 0, 1) : Hashes.fraction(seed, id, LANE_DRAW);
       agents.setAim(id, AIM_LANE, (float) lane);
     }
   }
@@ -129,14 +130,14 @@ final class Formation {
 
   private double freeDistance(Spot start, double dx, double dz) {
     Spot end = mesh.walk(start, start.x() + dx, start.z() + dz);
-    return Math.sqrt(square(end.x() - start.x()) + square(end.z() - start.z()));
+    return Plane.length(end.x() - start.x(), end.z() - start.z());
   }
 
   private Spot roundPoint(int slot, Destination destination) {
     Spot goal = destination.roots().get(0);
     double dx = agents.x(slot) - alongX.mean();
     double dz = agents.z(slot) - alongZ.mean();
-    double distance = Math.sqrt(dx * dx + dz * dz);
+    double distance = Plane.length(dx, dz);
     if (slots.size() == 1 || distance == 0 || agents.has(slot, STATE_LEAVES)) {
       return goal;
     }
@@ -182,7 +183,7 @@ final class Formation {
     return destination.roots().stream()
         .min(
             Comparator.comparingDouble(
-                root -> square(root.x() - agents.x(slot)) + square(root.z() - agents.z(slot))))
+                root -> Plane.square(root.x() - agents.x(slot), root.z() - agents.z(slot))))
         .orElseThrow();
   }
 

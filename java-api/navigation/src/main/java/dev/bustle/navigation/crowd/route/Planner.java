@@ -71,9 +71,11 @@ public final class Planner {
     reorderStrays();
     parties = orders.drain();
     parties.forEach(this::enrol);
-    countMembers();
-    listSearches();
-    formGroups();
+    List<Route> routes = table.all();
+    countMembers(routes);
+    dropUnused(routes);
+    listSearches(routes);
+    formGroups(routes);
   }
 
   /** Runs listed searches until none is left. */
@@ -140,7 +142,7 @@ public final class Planner {
     installSearches();
   }
 
-  /** One that is lost where the whole region was searched has been forced out of that region. */
+  /** One that was forced out of its route's region needs a route from the region that it is in. */
   private void reorderStrays() {
     for (int slot = 0; slot < agents.held(); slot++) {
       if (agents.has(slot, STATE_LOST) && agents.mode(slot) == MODE_WALKING) {
@@ -171,8 +173,8 @@ public final class Planner {
     }
   }
 
-  private void countMembers() {
-    for (Route route : table.all()) {
+  private void countMembers(List<Route> routes) {
+    for (Route route : routes) {
       route.members = 0;
       route.missesSomeone = false;
       route.starts.clear();
@@ -193,13 +195,16 @@ public final class Planner {
     }
   }
 
-  private void listSearches() {
+  private void dropUnused(List<Route> routes) {
+    routes.stream().filter(route -> route.members == 0).forEach(table::remove);
+    routes.removeIf(route -> route.members == 0);
+  }
+
+  private void listSearches(List<Route> routes) {
     toSearch.clear();
     nextSearch.set(0);
-    for (Route route : table.all()) {
-      if (route.members == 0) {
-        table.remove(route);
-      } else if (route.missesSomeone) {
+    for (Route route : routes) {
+      if (route.missesSomeone) {
         List<Integer> starts = route.members < SMALL_PARTY ? List.copyOf(route.starts) : List.of();
         route.recipe = new Recipe(route.destination, starts);
         toSearch.add(route);
@@ -207,9 +212,8 @@ public final class Planner {
     }
   }
 
-  private void formGroups() {
+  private void formGroups(List<Route> routes) {
     groups.clear();
-    List<Route> routes = table.all();
     for (Route route : routes) {
       groups.computeIfAbsent(route.target(), unused -> new Group(route.number)).add(route);
     }

@@ -1,6 +1,7 @@
 package dev.bustle.navigation.crowd.route;
 
 import dev.bustle.navigation.Goal;
+import dev.bustle.navigation.mesh.Plane;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -95,7 +96,7 @@ public final class Target {
   boolean contains(double x, double z) {
     boolean inside = false;
     for (int b = 0, a = corners() - 1; b < corners(); a = b++) {
-      double cross = (x(a) - x) * (z(b) - z) - (z(a) - z) * (x(b) - x);
+      double cross = Plane.cross(x, z, x(a), z(a), x(b), z(b));
       inside ^= (z(a) > z) != (z(b) > z) && (z(b) > z) == (cross > 0);
     }
     return inside;
@@ -105,7 +106,7 @@ public final class Target {
   double distanceTo(double x, double z) {
     double dx = Math.max(0, Math.max(minX() - x, x - maxX()));
     double dz = Math.max(0, Math.max(minZ() - z, z - maxZ()));
-    return Math.sqrt(dx * dx + dz * dz);
+    return Plane.length(dx, dz);
   }
 
   @Override

@@ -4,6 +4,7 @@ import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.bindings.CrowdFrame;
 import dev.bustle.bindings.Words;
+import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.TriangleMesh;
 
 /** Writes a mesh's triangles in the form that the kernels read. */
@@ -36,7 +37,7 @@ public final class MeshTables {
     double az = mesh.z(mesh.from(edge));
     double bx = mesh.x(mesh.to(edge));
     double bz = mesh.z(mesh.to(edge));
-    double length = Math.sqrt((bx - ax) * (bx - ax) + (bz - az) * (bz - az));
+    double length = Plane.length(bx - ax, bz - az);
     triangles.floats().put(place, (float) ((az - bz) / length));
     triangles.floats().put(place + 1, (float) ((bx - ax) / length));
     triangles.floats().put(place + 2, (float) ((ax * bz - az * bx) / length));

@@ -4,6 +4,7 @@ import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.bindings.CrowdFrame;
 import dev.bustle.bindings.Words;
+import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -97,8 +98,8 @@ public final class WallGrid {
     double dz = mesh.z(mesh.to(edge)) - mesh.minZ() - az;
     int lastRow = index(Math.max(az, az + dz) + reach, rows);
     for (int row = index(Math.min(az, az + dz) - reach, rows); row <= lastRow; row++) {
-      double enters = dz == 0 ? 0 : share((row / perMetre - reach - az) / dz);
-      double leaves = dz == 0 ? 1 : share(((row + 1) / perMetre + reach - az) / dz);
+      double enters = dz == 0 ? 0 : Plane.clamp((row / perMetre - reach - az) / dz, 0, 1);
+      double leaves = dz == 0 ? 1 : Plane.clamp(((row + 1) / perMetre + reach - az) / dz, 0, 1);
       int first = index(ax + Math.min(enters * dx, leaves * dx) - reach, columns);
       int last = index(ax + Math.max(enters * dx, leaves * dx) + reach, columns);
       for (int column = first; column <= last; column++) {
@@ -109,9 +110,5 @@ public final class WallGrid {
 
   private int index(double metres, int count) {
     return Math.max(0, Math.min((int) (metres * perMetre), count - 1));
-  }
-
-  private static double share(double value) {
-    return Math.max(0, Math.min(value, 1));
   }
 }

@@ -26,17 +26,11 @@ else()
   set(isas "") # The library then reports no instruction set, and the Java twin runs.
 endif()
 
-set(kernel_sources
-  src/crowd/avoidance.cpp
-  src/crowd/cell_sort.cpp
-  src/crowd/contact.cpp
-  src/crowd/kernel_table.cpp
-  src/crowd/movement.cpp
-  src/crowd/neighbours.cpp
-  src/crowd/walls.cpp
-  src/crowd/waypoints.cpp)
+# Kernels are in a folder per family. The files beside those folders are their entry points.
+file(GLOB kernel_sources CONFIGURE_DEPENDS src/*/*.cpp)
+file(GLOB entry_sources CONFIGURE_DEPENDS src/*.cpp)
 
-add_library(bustle_core STATIC src/core.cpp)
+add_library(bustle_core STATIC ${entry_sources})
 target_include_directories(bustle_core PUBLIC include PRIVATE src)
 target_compile_options(bustle_core PRIVATE ${common_flags})
 set_target_properties(bustle_core PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib)

@@ -42,7 +42,7 @@ public final class Bustle {
       System.exit(
           refuse(
               command,
-              "out of memory. Use fewer agents, or allow more, as in JDK_JAVA_OPTIONS=-Xmx8g."));
+              "out of memory. Ask for a smaller run, or allow more, as in JDK_JAVA_OPTIONS=-Xmx8g."));
     }
   }
 

@@ -8,7 +8,6 @@ import dev.bustle.scenarios.Recorder;
 import dev.bustle.scenarios.Scenario;
 import dev.bustle.scenarios.ScenarioRun;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,21 +89,9 @@ final class CrowdCommand implements Callable<Integer> {
     if (agents != null) {
       Refusal.unlessWithin("--agents", agents, 0, Crowd.MAX_AGENTS);
     }
-    requireDifferent(input, png);
-    requireDifferent(input, trajectories);
-    requireDifferent(png, trajectories);
-  }
-
-  private static void requireDifferent(@Nullable Path a, @Nullable Path b) throws IOException {
-    if (a != null && b != null) {
-      boolean same =
-          (Files.exists(a) && Files.exists(b))
-              ? (Files.isRegularFile(a) && Files.isSameFile(a, b))
-              : a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
-      if (same) {
-        throw new Refusal(b + " is given twice, and would be overwritten. Name another file.");
-      }
-    }
+    Refusal.unlessDifferent(input, png);
+    Refusal.unlessDifferent(input, trajectories);
+    Refusal.unlessDifferent(png, trajectories);
   }
 
   private Scenario scenario() {

@@ -1,13 +1,10 @@
 package dev.bustle.command;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bustle.backend.Backend;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.scenarios.ScenarioRun;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -16,18 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class CrowdSummary {
   private final ScenarioRun run;
   private final Crowd crowd;
-  private final int threads;
-  private final TickTimes times;
+  private final RunSummary common;
   private final int blocked;
-  private final String hash;
 
   CrowdSummary(ScenarioRun run, int threads, TickTimes times) {
     this.run = run;
-    this.threads = threads;
-    this.times = times;
     crowd = run.crowd();
     blocked = run.blocked();
-    hash = HexFormat.of().toHexDigits(crowd.hash());
+    common = new RunSummary(crowd.backend(), threads, crowd.ticks(), crowd.hash(), times);
   }
 
   static String arrivals(ScenarioRun run) {
@@ -53,14 +46,7 @@ final class CrowdSummary {
   }
 
   ObjectNode json() {
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("backend", crowd.backend().name());
-    json.put("isa", crowd.backend().isa());
-    json.put("threads", threads);
-    json.put("ticks", crowd.ticks());
-    json.put("hash", hash);
-    json.put("ms_per_tick", times.millisecondsAt(50));
-    json.put("ms_per_tick_p99", times.millisecondsAt(99));
+    ObjectNode json = common.json();
     json.put("agents", run.agents().size());
     json.put("arrived", crowd.arrived());
     json.put("blocked", blocked);
@@ -68,20 +54,13 @@ final class CrowdSummary {
   }
 
   String text(@Nullable Path png, @Nullable Path trajectories) {
-    Backend backend = crowd.backend();
     return String.format(
         Locale.ROOT,
-        "%s in %.1f simulated seconds (%,d ticks)%n"
-            + "%.3f ms a tick, %.3f at the 99th percentile, on %d %s, %s%nhash %s%s%s",
+        "%s in %.1f simulated seconds (%,d ticks)%n%s%s%s",
         arrivals(run),
         run.seconds(),
         crowd.ticks(),
-        times.millisecondsAt(50),
-        times.millisecondsAt(99),
-        threads,
-        threads == 1 ? "thread" : "threads",
-        backend.name().equals("java") ? "java" : backend.name() + " " + backend.isa(),
-        hash,
+        common.text(),
         png == null ? "" : System.lineSeparator() + "picture " + png,
         trajectories == null ? "" : System.lineSeparator() + "trajectories " + trajectories);
   }

@@ -11,11 +11,18 @@
   <description>A data-oriented stack for the JVM: jobs and crowds on a SIMD core.</description>
 
   <modules>
+    <module>testing</module>
     <module>bindings</module>
+    <module>java-api/support</module>
     <module>java-api/backend</module>
     <module>java-api/jobs</module>
+    <module>java-api/entities</module>
     <module>java-api/navigation</module>
+    <module>java-api/baking</module>
     <module>java-api/scenarios</module>
+    <module>java-api/sand</module>
+    <module>java-api/ai</module>
+    <module>java-api/mazes</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>

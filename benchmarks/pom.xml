@@ -15,18 +15,23 @@
   <dependencies>
     <dependency>
       <groupId>dev.bustle</groupId>
-      <artifactId>bustle-jobs</artifactId>
+      <artifactId>bustle-examples</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.bustle</groupId>
-      <artifactId>bustle-navigation</artifactId>
-      <version>${project.version}</version>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb</artifactId>
+      <version>2.3.0</version>
     </dependency>
     <dependency>
-      <groupId>dev.bustle</groupId>
-      <artifactId>bustle-scenarios</artifactId>
-      <version>${project.version}</version>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-engine</artifactId>
+      <version>0.9.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
     </dependency>
     <dependency>
       <groupId>org.recast4j</groupId>
@@ -47,16 +52,6 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
     </dependency>
   </dependencies>
 

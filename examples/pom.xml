@@ -15,6 +15,36 @@
   <dependencies>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-ai</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-baking</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-entities</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-mazes</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-sand</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-scenarios</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -32,6 +62,12 @@
       <groupId>org.hdrhistogram</groupId>
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

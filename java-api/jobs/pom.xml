@@ -12,6 +12,20 @@
   <artifactId>bustle-jobs</artifactId>
   <description>Jobs, handles, the safety system and columns.</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

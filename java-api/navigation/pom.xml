@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-backend</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -32,6 +37,12 @@
       <groupId>org.locationtech.jts</groupId>
       <artifactId>jts-core</artifactId>
       <version>1.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

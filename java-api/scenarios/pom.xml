@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-navigation</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -27,6 +32,12 @@
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <version>2.2.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

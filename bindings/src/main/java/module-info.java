@@ -6,8 +6,11 @@ module dev.bustle.bindings {
   requires org.bytedeco.javacpp;
 
   exports dev.bustle.bindings to
+      dev.bustle.ai,
       dev.bustle.backend,
-      dev.bustle.navigation;
+      dev.bustle.navigation,
+      dev.bustle.plugins,
+      dev.bustle.sand;
 
   // JavaCPP reads the preset's annotations, and the library from the jar.
   opens dev.bustle.bindings to

@@ -6,6 +6,7 @@ module dev.bustle.navigation {
   requires transitive dev.bustle.backend;
   requires transitive dev.bustle.jobs;
   requires dev.bustle.bindings;
+  requires dev.bustle.support;
   requires org.locationtech.jts;
 
   exports dev.bustle.navigation;

@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.bustle.scenarios {
   requires transitive dev.bustle.navigation;
+  requires dev.bustle.support;
   requires java.desktop;
   requires org.locationtech.jts;
   requires org.tomlj;

@@ -1,5 +1,6 @@
 package dev.bustle.scenarios;
 
+import dev.bustle.support.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

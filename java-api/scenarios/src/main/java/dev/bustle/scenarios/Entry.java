@@ -1,5 +1,6 @@
 package dev.bustle.scenarios;
 
+import dev.bustle.support.NearMiss;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
@@ -43,7 +44,7 @@ record Entry(String key, Object value, String place) {
   void allowOnly(Collection<String> known) {
     for (Map.Entry<String, Entry> child : table().entrySet()) {
       if (!known.contains(child.getKey())) {
-        String remedy = NearMiss.remedy(child.getKey(), known);
+        String remedy = NearMiss.remedy(child.getKey(), known, "keys");
         throw child.getValue().error("unknown key " + quote(child.getKey()) + ". " + remedy);
       }
     }

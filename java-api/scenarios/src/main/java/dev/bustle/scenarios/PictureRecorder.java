@@ -1,5 +1,6 @@
 package dev.bustle.scenarios;
 
+import dev.bustle.support.OutputFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ final class PictureRecorder implements Recorder {
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
       ImageIO.write(Picture.draw(run, trails), "png", out);
     }
-    file.write(png.toByteArray(), png.size());
+    png.writeTo(file);
     file.save();
   }
 

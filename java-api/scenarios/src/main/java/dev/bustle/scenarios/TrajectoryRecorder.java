@@ -2,6 +2,7 @@ package dev.bustle.scenarios;
 
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.Vec3;
+import dev.bustle.support.OutputFile;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -38,7 +39,7 @@ final class TrajectoryRecorder implements Recorder {
         """
             .formatted(frameRate.stripTrailingZeros().toPlainString())
             .getBytes(StandardCharsets.US_ASCII);
-    file.write(header, header.length);
+    file.write(header);
     record();
   }
 
@@ -96,7 +97,7 @@ final class TrajectoryRecorder implements Recorder {
   }
 
   private void flush() throws IOException {
-    file.write(text, length);
+    file.write(text, 0, length);
     length = 0;
   }
 

@@ -7,12 +7,11 @@ import static dev.bustle.scenarios.Fixtures.start;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.bustle.navigation.NavMesh;
 import dev.bustle.navigation.Regions;
 import dev.bustle.navigation.Vec3;
-import java.nio.file.Path;
+import dev.bustle.testing.Places;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -98,9 +97,7 @@ class BareLevelTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 2, 3})
   void onIronHarvestNinetyNinePercentArriveInTimeAndClearOfWalls(int seed) {
-    String data = System.getProperty("bustle.testData", "");
-    assumeFalse(data.isBlank(), "the public levels are absent");
-    NavMesh level = NavMesh.load(Path.of(data, "ironharvest", "scene_mp_2p_01.mesh"));
+    NavMesh level = NavMesh.load(Places.publicData("ironharvest/scene_mp_2p_01.mesh"));
     ScenarioRun run = start(Scenario.onLevel(level, 5000), seed);
     while (!run.isFinished()) {
       run.step();
@@ -116,9 +113,7 @@ class BareLevelTest {
   @ParameterizedTest
   @ValueSource(strings = {"movingai/Aftershock.map", "ironharvest/scene_mp_2p_01.mesh"})
   void publicLevelsGetSixteenGoalsWithinReach(String name) {
-    String data = System.getProperty("bustle.testData", "");
-    assumeFalse(data.isBlank(), "the public levels are absent");
-    NavMesh level = NavMesh.load(Path.of(data, name));
+    NavMesh level = NavMesh.load(Places.publicData(name));
     ScenarioRun run = start(Scenario.onLevel(level, 5000), 0);
     Regions regions = level.regions(0.25);
     assertThat(run.orders()).hasSize(16);

@@ -1,4 +1,4 @@
-package dev.bustle.navigation.crowd.route;
+package dev.bustle.support;
 
 /** Hashes that are the same on every JVM, for state and for random numbers. */
 public final class Hashes {
@@ -12,8 +12,8 @@ public final class Hashes {
     return h ^ (h >>> 31);
   }
 
-  /** Returns the given draw of an agent, from 0 up to 1. */
-  static double fraction(long seed, int id, int draw) {
+  /** Returns the given draw of an id, from 0 up to 1. */
+  public static double fraction(long seed, int id, int draw) {
     return (mix(mix(seed, id), draw) >>> 11) * 0x1p-53;
   }
 }

@@ -1,25 +1,29 @@
-package dev.bustle.scenarios;
+package dev.bustle.support;
 
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 
-/** Guesses which key a misspelt one stands for. */
-final class NearMiss {
-  private static final int LONGEST_KEY = 40;
+/** Guesses which name a misspelt one stands for. */
+public final class NearMiss {
+  private static final int LONGEST_NAME = 64;
 
   private NearMiss() {}
 
-  static String remedy(String typed, Collection<String> known) {
-    String word = typed.toLowerCase(Locale.ROOT);
+  /** Returns a sentence that suggests the nearest name, or lists all as "keys" or the like. */
+  public static String remedy(String typed, Collection<String> known, String plural) {
     return known.stream()
-        .filter(key -> word.length() <= LONGEST_KEY && distance(word, key) <= 1 + key.length() / 4)
-        .min(Comparator.comparingInt(key -> distance(word, key)))
-        .map(key -> "Did you mean \"" + key + "\"?")
-        .orElse("The keys here are " + String.join(", ", known) + ".");
+        .filter(
+            name ->
+                typed.length() <= LONGEST_NAME && distance(typed, name) <= 1 + name.length() / 4)
+        .min(Comparator.comparingInt(name -> distance(typed, name)))
+        .map(name -> "Did you mean \"" + name + "\"?")
+        .orElse("The " + plural + " here are " + String.join(", ", known) + ".");
   }
 
-  private static int distance(String a, String b) {
+  private static int distance(String typed, String name) {
+    String a = typed.toLowerCase(Locale.ROOT);
+    String b = name.toLowerCase(Locale.ROOT);
     int[][] edits = new int[a.length() + 1][b.length() + 1];
     for (int i = 0; i <= a.length(); i++) {
       for (int j = 0; j <= b.length(); j++) {

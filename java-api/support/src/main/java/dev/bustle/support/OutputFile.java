@@ -1,6 +1,5 @@
-package dev.bustle.scenarios;
+package dev.bustle.support;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -13,8 +12,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 
-/** A file that is replaced whole or left as it was: bytes go to a draft beside it until saved. */
-final class OutputFile implements Closeable {
+/** A file that is replaced whole or left as it was: bytes go to a draft that closing discards. */
+public final class OutputFile extends OutputStream {
   private final Path name;
   private final Path target;
   private final Path draft;
@@ -22,7 +21,7 @@ final class OutputFile implements Closeable {
   private final Thread onExit = new Thread(this::deleteDraft);
   private boolean closed;
 
-  OutputFile(Path name) throws IOException {
+  public OutputFile(Path name) throws IOException {
     this.name = name;
     try {
       if (Files.exists(name) && !Files.isRegularFile(name)) {
@@ -41,17 +40,31 @@ final class OutputFile implements Closeable {
     Runtime.getRuntime().addShutdownHook(onExit);
   }
 
-  void write(byte[] bytes, int length) throws IOException {
+  /** Replaces a file with the bytes, or leaves it as it was. */
+  public static void replace(Path name, byte[] bytes) throws IOException {
+    try (OutputFile file = new OutputFile(name)) {
+      file.write(bytes, 0, bytes.length);
+      file.save();
+    }
+  }
+
+  @Override
+  public void write(int value) throws IOException {
+    write(new byte[] {(byte) value}, 0, 1);
+  }
+
+  @Override
+  public void write(byte[] bytes, int offset, int length) throws IOException {
     requireOpen();
     try {
-      stream.write(bytes, 0, length);
+      stream.write(bytes, offset, length);
     } catch (IOException e) {
       close();
       throw failure(e);
     }
   }
 
-  void save() throws IOException {
+  public void save() throws IOException {
     requireOpen();
     try {
       stream.close();
@@ -69,10 +82,9 @@ final class OutputFile implements Closeable {
     }
   }
 
-  void requireOpen() {
+  public void requireOpen() {
     if (closed) {
-      throw new IllegalStateException(
-          "The recorder of " + name + " has been saved or closed. Open a new one.");
+      throw new IllegalStateException(name + " has been saved or closed. Open a new one.");
     }
   }
 
@@ -98,7 +110,7 @@ final class OutputFile implements Closeable {
     return new IOException(name + ": cannot be written: " + reason(cause) + ".", cause);
   }
 
-  static String reason(IOException e) {
+  public static String reason(IOException e) {
     if (e instanceof NoSuchFileException) {
       return "its folder does not exist";
     }

@@ -2,11 +2,11 @@ package dev.bustle.navigation.crowd;
 
 import static dev.bustle.bindings.Core.*;
 
-import dev.bustle.navigation.crowd.route.Hashes;
 import dev.bustle.navigation.crowd.route.Orders;
 import dev.bustle.navigation.crowd.route.Planner;
 import dev.bustle.navigation.crowd.route.Target;
 import dev.bustle.navigation.crowd.state.Agents;
+import dev.bustle.support.Hashes;
 import java.util.List;
 
 /** An immutable copy of all that decides a crowd's future. */

@@ -8,7 +8,6 @@ import static dev.bustle.navigation.crowd.Scene.box;
 import static dev.bustle.navigation.crowd.Scene.point;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.bustle.navigation.Agent;
 import dev.bustle.navigation.AgentSettings;
@@ -21,6 +20,7 @@ import dev.bustle.navigation.Regions;
 import dev.bustle.navigation.Vec3;
 import dev.bustle.navigation.Waypoints;
 import dev.bustle.navigation.level.ScenFormat;
+import dev.bustle.testing.Places;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -207,9 +207,7 @@ class QualityTest {
 
   @Test
   void loneWalkersOnIronHarvestAreNearTheTrueShortest() throws IOException {
-    String data = System.getProperty("bustle.testData", "");
-    assumeFalse(data.isBlank(), "The public test levels are absent");
-    Path file = Path.of(data, "ironharvest", "scene_mp_2p_01.mesh");
+    Path file = Places.publicData("ironharvest/scene_mp_2p_01.mesh");
     NavMesh level = NavMesh.load(file);
     Regions regions = level.regions(0.25);
     var queries = ScenFormat.read(Files.readString(Path.of(file + ".scen")), false);

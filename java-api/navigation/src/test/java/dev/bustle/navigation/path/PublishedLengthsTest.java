@@ -1,14 +1,13 @@
 package dev.bustle.navigation.path;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.bustle.navigation.NavMesh;
 import dev.bustle.navigation.NavPath;
 import dev.bustle.navigation.level.ScenFormat;
+import dev.bustle.testing.Places;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,12 +33,10 @@ class PublishedLengthsTest {
   }
 
   private static DoubleSummaryStatistics ratios(String name) throws IOException {
-    String data = System.getProperty("bustle.testData", "");
-    assumeFalse(data.isBlank(), "The public test levels are absent");
-    NavMesh level = NavMesh.load(Path.of(data, name));
+    NavMesh level = NavMesh.load(Places.publicData(name));
     DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
     for (var row :
-        ScenFormat.read(Files.readString(Path.of(data, name + ".scen")), level.isGrid())) {
+        ScenFormat.read(Files.readString(Places.publicData(name + ".scen")), level.isGrid())) {
       NavPath path = level.findPath(row.from(), row.to(), 0);
       assertThat(path.isComplete()).as("%s", row).isTrue();
       ratios.accept(row.length() == 0 ? 1 + path.length() : path.length() / row.length());

@@ -10,6 +10,7 @@ import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
+import dev.bustle.support.Hashes;
 import java.util.Comparator;
 
 /**

@@ -2,6 +2,7 @@ package dev.bustle.navigation.crowd.route;
 
 import dev.bustle.navigation.Goal;
 import dev.bustle.navigation.mesh.Plane;
+import dev.bustle.support.Hashes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

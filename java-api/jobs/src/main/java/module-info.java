@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.bustle.jobs {
   requires static transitive org.jspecify;
+  requires dev.bustle.support;
 
   exports dev.bustle.jobs;
 }

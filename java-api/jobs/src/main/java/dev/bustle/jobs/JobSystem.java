@@ -21,9 +21,11 @@ public final class JobSystem implements AutoCloseable {
   private static final int MAX_THREADS = 1024;
 
   private final Scheduler scheduler;
+  private final Profiler profiler;
 
   private JobSystem(int threads) {
     scheduler = new Scheduler(threads);
+    profiler = new Profiler(scheduler);
     scheduler.pool.start(scheduler);
   }
 
@@ -53,6 +55,11 @@ public final class JobSystem implements AutoCloseable {
   /** Starts to describe a job. Error messages call it by this name. */
   public JobBuilder job(String name) {
     return new JobBuilder(scheduler, Objects.requireNonNull(name, "name"));
+  }
+
+  /** Returns this system's profiler, which is off until it is started. */
+  public Profiler profiler() {
+    return profiler;
   }
 
   /**

@@ -45,10 +45,15 @@ final class Join extends Job {
     }
     Join join = new Join(count == parts.length ? parts : Arrays.copyOf(parts, count));
     join.scheduler.graph.addJoin(join);
-    for (Job part : join.parts) {
+    Job[] joined = join.parts;
+    for (Job part : joined) {
       if (part.addDependent(join.new PartEdge()) != null) {
         join.markFinished();
       }
+    }
+    Recorder recorder = join.scheduler.recorder;
+    if (recorder != null) {
+      recorder.addNode(join, null, joined);
     }
     return join;
   }

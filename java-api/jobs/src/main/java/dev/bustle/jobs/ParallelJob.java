@@ -56,8 +56,13 @@ final class ParallelJob extends Job {
     if (task == null || batches == 0 || failure != null) {
       return skip();
     }
+    Recorder recorder = scheduler.recorder;
+    long start = recorder == null ? 0 : System.nanoTime();
     int ran = runBatches(task, frame);
     take();
+    if (recorder != null && ran > 0) {
+      recorder.addSpan(name, order, start);
+    }
     if (ran == 0 || (long) COUNTER.getAndAdd(counters, ENDED, (long) ran) + ran < batches) {
       return false;
     }

@@ -11,6 +11,9 @@ final class Scheduler {
   final Waiters waiters = new Waiters();
   final WorkerPool pool;
 
+  /** Null while the profiler is off. */
+  volatile @Nullable Recorder recorder;
+
   private final AtomicLong finished = new AtomicLong();
 
   /** The job that created this system, if one did. No other job may close it. */
@@ -23,9 +26,14 @@ final class Scheduler {
 
   Job submit(Job job) {
     Job dependency = job.dependency;
+    Use uses = job.uses;
     graph.add(job);
     if (dependency == null || dependency.addDependent(job) != null) {
       publish(job, Frame.currentLane(this));
+    }
+    Recorder recording = recorder;
+    if (recording != null) {
+      recording.addNode(job, uses, dependency == null ? Join.NO_PARTS : new Job[] {dependency});
     }
     return job;
   }

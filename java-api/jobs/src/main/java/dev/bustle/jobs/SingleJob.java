@@ -31,10 +31,15 @@ final class SingleJob extends Job {
     body = null;
     if (task != null && failure == null) {
       frame.job = this;
+      Recorder recorder = scheduler.recorder;
+      long start = recorder == null ? 0 : System.nanoTime();
       try {
         task.run();
       } catch (Throwable thrown) {
         failure = scheduler.failures.add(this, thrown);
+      }
+      if (recorder != null) {
+        recorder.addSpan(name, order, start);
       }
     }
   }

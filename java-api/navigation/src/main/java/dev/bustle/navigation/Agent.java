@@ -23,6 +23,16 @@ public final class Agent {
     return index;
   }
 
+  /** Returns the handle as one number, to keep in a column or a file. It is never 0 or -1. */
+  public long toLong() {
+    return ((long) generation << 32) | Integer.toUnsignedLong(index);
+  }
+
+  /** Undoes {@link #toLong}. Any other number gives a handle that is {@link AgentStatus#GONE}. */
+  public static Agent fromLong(long bits) {
+    return new Agent((int) bits, (int) (bits >>> 32));
+  }
+
   int generation() {
     return generation;
   }

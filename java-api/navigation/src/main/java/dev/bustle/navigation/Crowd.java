@@ -13,9 +13,11 @@ import dev.bustle.navigation.crowd.Stepper;
 import dev.bustle.navigation.crowd.route.Target;
 import dev.bustle.navigation.crowd.state.Roster;
 import dev.bustle.navigation.mesh.Spot;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -49,6 +51,7 @@ public final class Crowd implements Resource {
   private final Stages stages;
   private final Stepper stepper;
   private final CrowdReader reader;
+  private final BulkReader bulk;
   private final Placement placement;
   private Backend backend;
 
@@ -60,7 +63,8 @@ public final class Crowd implements Resource {
     stages = new Stages(simulation);
     stages.use(backend);
     stepper = new Stepper(Objects.requireNonNull(jobs, "jobs"), token, simulation, stages);
-    reader = new CrowdReader(simulation);
+    reader = new CrowdReader(simulation, mesh);
+    bulk = new BulkReader(simulation, reader);
     placement = new Placement(mesh);
   }
 
@@ -155,9 +159,7 @@ public final class Crowd implements Resource {
 
   /** Returns where an agent stands. */
   public Vec3 position(Agent agent) {
-    int slot = slotToRead(agent);
-    return mesh.toWorld(
-        simulation.agents.x(slot), simulation.height(slot), simulation.agents.z(slot));
+    return reader.position(slotToRead(agent));
   }
 
   /** Returns the way that an agent faces, of length 1, or of 0 until it has first walked. */
@@ -168,6 +170,48 @@ public final class Crowd implements Resource {
   /** Returns the velocity at which an agent walks on the ground, before pushes and walls. */
   public Vec3 velocity(Agent agent) {
     return reader.velocity(slotToRead(agent));
+  }
+
+  /** Returns the point that an agent is making for just now, or its position if there is none. */
+  public Vec3 waypoint(Agent agent) {
+    return reader.waypoint(slotToRead(agent));
+  }
+
+  /** Returns the strip ahead in which an agent heeds others. */
+  public VisionBox visionBox(Agent agent) {
+    return reader.visionBox(slotToRead(agent));
+  }
+
+  /** Returns an agent's settings, which are kept to seven digits. */
+  public AgentSettings settings(Agent agent) {
+    return reader.settings(slotToRead(agent));
+  }
+
+  /** Attaches a number of your own to an agent, such as the id of its entity. */
+  public void setUserId(Agent agent, long userId) {
+    slotToWrite(agent);
+    simulation.roster.setUserId(agent.index(), userId);
+  }
+
+  /** Returns the number that {@link #setUserId} attached, or 0. */
+  public long userId(Agent agent) {
+    slotToRead(agent);
+    return simulation.roster.userId(agent.index());
+  }
+
+  /** Returns the agents present, in rising order of {@link Agent#index()}. */
+  public List<Agent> agents() {
+    token.checkRead();
+    return reader.all();
+  }
+
+  /** Returns the agent that has an index, if one is present. */
+  public Optional<Agent> agent(int index) {
+    token.checkRead();
+    Roster roster = simulation.roster;
+    return index >= 0 && index < roster.ids() && roster.slotOf(index) != Roster.ABSENT
+        ? Optional.of(new Agent(index, roster.generation(index)))
+        : Optional.empty();
   }
 
   /** Returns the goal that an agent was last sent to, unless it was stopped since. */
@@ -211,13 +255,58 @@ public final class Crowd implements Resource {
    */
   public void copyPositionsTo(FloatBuffer buffer) {
     token.checkRead();
-    reader.copyPositionsTo(buffer);
+    bulk.positions(buffer);
   }
 
-  /** Puts each agent's index into a buffer, in the order of {@link #copyPositionsTo}. */
+  /** Puts x and z of each {@link #heading} into a buffer, as {@link #copyPositionsTo} does. */
+  public void copyHeadingsTo(FloatBuffer buffer) {
+    token.checkRead();
+    bulk.headings(buffer, false);
+  }
+
+  /** Puts x and z of each {@link #velocity} into a buffer, as {@link #copyPositionsTo} does. */
+  public void copyVelocitiesTo(FloatBuffer buffer) {
+    token.checkRead();
+    bulk.headings(buffer, true);
+  }
+
+  /** Puts the length of each {@link #velocity} into a buffer, as {@link #copyPositionsTo} does. */
+  public void copySpeedsTo(FloatBuffer buffer) {
+    token.checkRead();
+    bulk.column(Core.BANK_SPEED, buffer);
+  }
+
+  /** Puts each radius into a buffer, as {@link #copyPositionsTo} does. */
+  public void copyRadiiTo(FloatBuffer buffer) {
+    token.checkRead();
+    bulk.column(Core.BANK_RADIUS, buffer);
+  }
+
+  /** Puts x and z of each {@link #waypoint} into a buffer, as {@link #copyPositionsTo} does. */
+  public void copyWaypointsTo(FloatBuffer buffer) {
+    token.checkRead();
+    bulk.waypoints(buffer);
+  }
+
+  /** Puts the ordinal of each {@link #status} into a buffer, as {@link #copyPositionsTo} does. */
+  public void copyStatusesTo(ByteBuffer buffer) {
+    token.checkRead();
+    bulk.statuses(buffer);
+  }
+
+  /**
+   * Puts a small number for each agent into a buffer, as {@link #copyPositionsTo} does. It is the
+   * same for all who are routed to one goal, and -1 for one that has no route.
+   */
+  public void copyGroupsTo(IntBuffer buffer) {
+    token.checkRead();
+    bulk.groups(buffer);
+  }
+
+  /** Puts each {@link Agent#index()} into a buffer, as {@link #copyPositionsTo} does. */
   public void copyIndicesTo(IntBuffer buffer) {
     token.checkRead();
-    reader.copyIndicesTo(buffer);
+    bulk.indices(buffer);
   }
 
   /** Returns a hash of the whole state. Hashes can be compared within one release. */
@@ -257,6 +346,21 @@ public final class Crowd implements Resource {
     token.checkWrite();
     stages.use(backend);
     this.backend = backend;
+  }
+
+  /** Returns how agents choose their waypoints. */
+  public Waypoints waypoints() {
+    token.checkRead();
+    boolean projected = (simulation.frame.integer(Core.FRAME_FLAGS) & Core.FLAG_PROJECTED) != 0;
+    return projected ? Waypoints.PROJECTED : Waypoints.ADAPTIVE;
+  }
+
+  /** Changes how agents choose their waypoints, as each next renews its own. */
+  public void useWaypoints(Waypoints waypoints) {
+    token.checkWrite();
+    int others = simulation.frame.integer(Core.FRAME_FLAGS) & ~Core.FLAG_PROJECTED;
+    int flag = Objects.requireNonNull(waypoints) == Waypoints.PROJECTED ? Core.FLAG_PROJECTED : 0;
+    simulation.frame.setInteger(Core.FRAME_FLAGS, others | flag);
   }
 
   /** Returns the mesh that the agents walk. */

@@ -5,19 +5,19 @@ import static dev.bustle.bindings.Core.*;
 import dev.bustle.navigation.crowd.Simulation;
 import dev.bustle.navigation.crowd.state.Agents;
 import dev.bustle.navigation.crowd.state.Roster;
-import java.nio.Buffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.util.function.IntConsumer;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Reads a crowd's columns out in the terms of the API. */
+/** Reads one agent's columns out in the terms of the API. */
 final class CrowdReader {
   private final Simulation simulation;
+  private final NavMesh level;
   private final Agents agents;
   private final Roster roster;
 
-  CrowdReader(Simulation simulation) {
+  CrowdReader(Simulation simulation, NavMesh level) {
     this.simulation = simulation;
+    this.level = level;
     agents = simulation.agents;
     roster = simulation.roster;
   }
@@ -42,6 +42,20 @@ final class CrowdReader {
     return count;
   }
 
+  List<Agent> all() {
+    List<Agent> all = new ArrayList<>(roster.present());
+    for (int id = 0; id < roster.ids(); id++) {
+      if (roster.slotOf(id) != Roster.ABSENT) {
+        all.add(new Agent(id, roster.generation(id)));
+      }
+    }
+    return all;
+  }
+
+  Vec3 position(int slot) {
+    return level.toWorld(agents.x(slot), simulation.height(slot), agents.z(slot));
+  }
+
   Vec3 heading(int slot) {
     return new Vec3(
         agents.getFloat(BANK_HEADING_X, slot), 0, agents.getFloat(BANK_HEADING_Z, slot));
@@ -53,26 +67,24 @@ final class CrowdReader {
     return new Vec3(heading.x() * speed, 0, heading.z() * speed);
   }
 
-  void copyPositionsTo(FloatBuffer out) {
-    forEachSlot(
-        out, 3, slot -> out.put(agents.x(slot)).put(simulation.height(slot)).put(agents.z(slot)));
+  Vec3 waypoint(int slot) {
+    return level.toWorld(agents.waypointX(slot), simulation.height(slot), agents.waypointZ(slot));
   }
 
-  void copyIndicesTo(IntBuffer out) {
-    forEachSlot(out, 1, slot -> out.put(agents.get(BANK_ID, slot)));
+  VisionBox visionBox(int slot) {
+    double radius = agents.getFloat(BANK_RADIUS, slot);
+    return new VisionBox(radius * (1 + VISION_GAP), 2 * radius);
   }
 
-  private void forEachSlot(Buffer out, int values, IntConsumer writer) {
-    if (out.remaining() < values * roster.present()) {
-      throw new IllegalArgumentException(
-          "The buffer has room for %d values, and %d agents need %d. Clear it, or give a larger one."
-              .formatted(out.remaining(), roster.present(), values * roster.present()));
-    }
-    for (int id = 0; id < roster.ids(); id++) {
-      int slot = roster.slotOf(id);
-      if (slot != Roster.ABSENT) {
-        writer.accept(slot);
-      }
-    }
+  AgentSettings settings(int slot) {
+    return AgentSettings.defaults()
+        .withSpeed(0)
+        .withRadius(decimal(agents.getFloat(BANK_RADIUS, slot)))
+        .withSpeed(decimal(agents.getFloat(BANK_TOP_SPEED, slot)))
+        .withOnArrival(agents.has(slot, STATE_LEAVER) ? OnArrival.LEAVE : OnArrival.STAY);
+  }
+
+  private static double decimal(float value) {
+    return Double.parseDouble(Float.toString(value));
   }
 }

@@ -24,6 +24,7 @@ public final class SavedState {
   private final long mesh;
   private final int[] agents;
   private final int[] generations;
+  private final long[] userIds;
   private final long entered;
   private final Orders orders;
   private final List<Planner.SavedRoute> routes;
@@ -40,6 +41,7 @@ public final class SavedState {
     mesh = from.mesh.fingerprint();
     generations = from.roster.save();
     agents = from.agents.save(generations.length);
+    userIds = from.roster.saveUserIds();
     entered = from.roster.entered();
     orders = from.orders.copy();
     routes = from.planner.save();
@@ -64,6 +66,7 @@ public final class SavedState {
   public void restoreInto(Simulation to) {
     to.agents.load(agents, generations.length);
     to.roster.load(generations, entered);
+    to.roster.loadUserIds(userIds);
     to.orders.load(orders);
     to.planner.load(routes);
     to.seed = seed;

@@ -4,6 +4,8 @@ import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.bindings.CrowdFrame;
 import dev.bustle.bindings.Words;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 
 /**
  * The columns of a crowd's agents, as Java edits them between steps. A slot is an agent's place in
@@ -59,6 +61,28 @@ public final class Agents {
       }
     }
     held = kept;
+  }
+
+  public IntBuffer ints() {
+    return words.ints();
+  }
+
+  public FloatBuffer floats() {
+    return words.floats();
+  }
+
+  /** Returns where a {@code BANK_*} column starts in {@link #ints} and {@link #floats}. */
+  public int column(int column) {
+    return bank(column);
+  }
+
+  /** Returns where an agent is heading, or else where it stands. */
+  public float waypointX(int slot) {
+    return mode(slot) == MODE_STILL ? x(slot) : getFloat(BANK_WAYPOINT_X, slot);
+  }
+
+  public float waypointZ(int slot) {
+    return mode(slot) == MODE_STILL ? z(slot) : getFloat(BANK_WAYPOINT_Z, slot);
   }
 
   /** Reads a {@code BANK_*} column. */

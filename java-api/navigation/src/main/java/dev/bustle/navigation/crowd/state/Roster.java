@@ -15,6 +15,7 @@ public final class Roster {
   private final Agents agents;
   private int[] slots;
   private int[] generations;
+  private long[] userIds = {};
   private int ids;
   private long entered;
 
@@ -25,6 +26,7 @@ public final class Roster {
   public Roster(Agents agents, int capacity) {
     this.agents = agents;
     slots = new int[capacity];
+    Arrays.fill(slots, ABSENT);
     generations = new int[capacity];
   }
 
@@ -43,7 +45,32 @@ public final class Roster {
   }
 
   public int slotOf(int id, int generation) {
-    return id < ids && generations[id] == generation ? slotOf(id) : ABSENT;
+    return id >= 0 && id < ids && generations[id] == generation ? slotOf(id) : ABSENT;
+  }
+
+  /** Returns the slot of each id, or {@link #ABSENT}. It is only lent, until the next change. */
+  public int[] slotsById() {
+    refresh();
+    return slots;
+  }
+
+  public long userId(int id) {
+    return id < userIds.length ? userIds[id] : 0;
+  }
+
+  public void setUserId(int id, long userId) {
+    if (userId != userId(id)) {
+      userIds = id < userIds.length ? userIds : Arrays.copyOf(userIds, slots.length);
+      userIds[id] = userId;
+    }
+  }
+
+  public long[] saveUserIds() {
+    return userIds.clone();
+  }
+
+  public void loadUserIds(long[] saved) {
+    userIds = saved.clone();
   }
 
   public int present() {
@@ -65,11 +92,13 @@ public final class Roster {
     int id = lowestFree;
     if (id == slots.length) {
       slots = Arrays.copyOf(slots, id + id / 2 + 16);
+      Arrays.fill(slots, id, slots.length, ABSENT);
       generations = Arrays.copyOf(generations, slots.length);
     }
     slots[id] = agents.append(id);
     ids = Math.max(ids, id + 1);
-    generations[id]++;
+    generations[id] = generations[id] % Integer.MAX_VALUE + 1;
+    setUserId(id, 0);
     entered++;
     present++;
     return slots[id];
@@ -114,7 +143,7 @@ public final class Roster {
     if (fresh) {
       return;
     }
-    Arrays.fill(slots, 0, ids, ABSENT);
+    Arrays.fill(slots, ABSENT);
     present = 0;
     for (int slot = 0; slot < agents.held(); slot++) {
       if (agents.mode(slot) != MODE_GONE) {

@@ -2,6 +2,8 @@ package dev.bustle.scenarios;
 
 import dev.bustle.navigation.Vec3;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
@@ -10,13 +12,15 @@ import org.locationtech.jts.io.WKTReader;
 import org.locationtech.jts.operation.valid.IsValidOp;
 import org.locationtech.jts.operation.valid.TopologyValidationError;
 
-/** Reads the value of {@code start} or {@code goal}. */
+/** Reads the value of {@code start}, {@code goal}, {@code goals} or {@code via}. */
 final class AreaReader {
   private static final String FORMS =
       "a point [x, y], a rectangle [x0, y0, x1, y1], three or six numbers in the level's x, y, z,"
           + " or a \"POLYGON ((...))\"";
   private static final double FARTHEST = 1e9;
   private static final int MAX_GOAL_CORNERS = 1024;
+
+  private static final int MAX_GOALS = 256;
 
   private AreaReader() {}
 
@@ -36,6 +40,21 @@ final class AreaReader {
               .formatted(corners, MAX_GOAL_CORNERS));
     }
     return area;
+  }
+
+  /** Reads a list of areas, which is empty where the key is absent. */
+  static List<Area> goals(@Nullable Entry entry, int least) {
+    if (entry == null) {
+      return List.of();
+    }
+    if (!(entry.value() instanceof Entry.Items items)
+        || items.entries().stream().anyMatch(item -> item.value() instanceof Number)
+        || items.entries().size() < least
+        || items.entries().size() > MAX_GOALS) {
+      throw entry.mustBe(
+          "a list of %s to %s areas, such as [[40, 5], [0, 0, 2, 2]]".formatted(least, MAX_GOALS));
+    }
+    return items.entries().stream().map(AreaReader::goal).toList();
   }
 
   private static Area box(Entry entry, Entry.Items items) {

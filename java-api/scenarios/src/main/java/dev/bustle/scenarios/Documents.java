@@ -1,11 +1,7 @@
 package dev.bustle.scenarios;
 
-import dev.bustle.support.OutputFile;
+import dev.bustle.support.InputFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,30 +19,23 @@ import org.tomlj.TomlTable;
 
 /** Turns TOML into entries, and overrides them. It knows nothing of what the keys mean. */
 final class Documents {
-  private static final int MAX_BYTES = 16 << 20;
+  private static final int MAX_MEGABYTES = 16;
   private static final int MAX_DEPTH = 8;
 
   private Documents() {}
 
   static Entry read(Path file) {
-    byte[] bytes;
-    try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(MAX_BYTES + 1);
-    } catch (NoSuchFileException e) {
-      throw new ScenarioException(file.toString(), "there is no such file.");
+    try {
+      return parse(InputFile.text(file, MAX_MEGABYTES), file.toString());
     } catch (IOException e) {
-      throw new ScenarioException(file.toString(), "cannot be read: " + OutputFile.reason(e) + ".");
+      throw new ScenarioException(file.toString(), String.valueOf(e.getMessage()));
     }
-    return parse(new String(bytes, StandardCharsets.UTF_8), file.toString(), bytes.length);
   }
 
-  static Entry parse(String text, String name, int size) {
-    if (size > MAX_BYTES) {
+  static Entry parse(String text, String name) {
+    if (text.length() > MAX_MEGABYTES << 20) {
       throw new ScenarioException(
           name, "a scenario may be 16 MB at most. Keep a large level in a file of its own.");
-    }
-    if (text.indexOf('\0') >= 0) {
-      throw new ScenarioException(name, "this is not UTF-8 text. Save it as UTF-8.");
     }
     TomlParseResult toml = Toml.parse(text.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n"));
     if (toml.hasErrors()) {

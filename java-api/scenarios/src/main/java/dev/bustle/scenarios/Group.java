@@ -1,6 +1,7 @@
 package dev.bustle.scenarios;
 
 import dev.bustle.navigation.OnArrival;
+import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -8,13 +9,19 @@ import org.jspecify.annotations.Nullable;
  * Agents that share their settings.
  *
  * @param start null on a bare level, where agents start everywhere
- * @param goal null on a bare level, where goals are chosen, and for immovable agents
+ * @param via areas to pass in order, before the goal
+ * @param goals the nearest is taken; none on a bare level, where goals are chosen
+ * @param delay seconds before the agents set off, or begin to enter
+ * @param rate agents entering in a second, or 0 if all are there from the start
  * @param place where the group was written, for messages
  */
 record Group(
     int count,
     @Nullable Area start,
-    @Nullable Area goal,
+    List<Area> via,
+    List<Area> goals,
+    double delay,
+    double rate,
     double radius,
     Speed speed,
     OnArrival onArrival,
@@ -33,6 +40,14 @@ record Group(
 
   boolean walks() {
     return speed.mean() > 0;
+  }
+
+  boolean flowsIn() {
+    return rate > 0;
+  }
+
+  Group withCount(int agents) {
+    return new Group(agents, start, via, goals, delay, rate, radius, speed, onArrival, place);
   }
 
   /** Returns the floor that the bodies cover, in square metres. */

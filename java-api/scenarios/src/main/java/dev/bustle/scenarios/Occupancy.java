@@ -15,16 +15,29 @@ final class Occupancy {
   private static final int NONE = -1;
 
   private final double[] largestRadius = new double[9];
-  private final int[] heads;
-  private final int[] next;
-  private final double[] bodies;
+  private int[] heads = {};
+  private int[] next = {};
+  private double[] bodies = {};
   private int size;
 
-  Occupancy(int capacity) {
-    heads = new int[Integer.highestOneBit(Math.max(1, capacity)) * 4];
+  Occupancy(int expected) {
+    makeRoom(Math.max(16, expected));
+  }
+
+  private void makeRoom(int capacity) {
+    heads = new int[Integer.highestOneBit(capacity) * 4];
     Arrays.fill(heads, NONE);
     next = new int[capacity];
-    bodies = new double[4 * capacity];
+    bodies = Arrays.copyOf(bodies, 4 * capacity);
+    for (int body = 0; body < size; body++) {
+      link(body);
+    }
+  }
+
+  private void link(int body) {
+    int bucket = bucketOf(body);
+    next[body] = heads[bucket];
+    heads[bucket] = body;
   }
 
   int size() {
@@ -32,14 +45,15 @@ final class Occupancy {
   }
 
   void add(Vec3 at, double radius) {
+    if (size == next.length) {
+      makeRoom(2 * size);
+    }
     bodies[4 * size] = at.x();
     bodies[4 * size + 1] = at.y();
     bodies[4 * size + 2] = at.z();
     bodies[4 * size + 3] = radius;
     largestRadius[gridOf(radius)] = Math.max(largestRadius[gridOf(radius)], radius);
-    int bucket = bucketOf(size);
-    next[size] = heads[bucket];
-    heads[bucket] = size++;
+    link(size++);
   }
 
   /** Takes back the latest bodies, until this many are left. */

@@ -1,7 +1,5 @@
 package dev.bustle.scenarios;
 
-import dev.bustle.navigation.Agent;
-import dev.bustle.navigation.AgentStatus;
 import dev.bustle.navigation.Vec3;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -42,6 +40,7 @@ final class Picture {
   private final BufferedImage image;
   private final Graphics2D pen;
   private final Map<Area, Color> goalColours = new LinkedHashMap<>();
+  private final Map<Area, Color> viaColours = new LinkedHashMap<>();
   private final Color[] agentColours;
 
   /** The least radius of an agent's dot, in pixels. */
@@ -50,7 +49,7 @@ final class Picture {
   private Picture(ScenarioRun run) {
     this.run = run;
     floor = run.scenario().floor();
-    int agents = run.agents().size();
+    int agents = run.scenario().agents();
     view = new Viewport(floor, agents > 30_000 ? 2400 : 1600);
     image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
     pen = image.createGraphics();
@@ -59,10 +58,14 @@ final class Picture {
     leastDot = Math.max(0.5, Math.min(5, 0.14 * Math.sqrt(floorPixels() / Math.max(1, agents))));
     agentColours = new Color[agents];
     Arrays.fill(agentColours, NO_GOAL);
-    for (ScenarioRun.Order order : run.orders()) {
-      Color next = new Color(GOAL_COLOURS[goalColours.size() % GOAL_COLOURS.length]);
-      Color colour = goalColours.computeIfAbsent(order.goal(), goal -> next);
-      order.agents().forEach(agent -> agentColours[agent.index()] = colour);
+    for (Party party : run.cast().parties()) {
+      if (!party.goals().isEmpty()) {
+        Color next = new Color(GOAL_COLOURS[goalColours.size() % GOAL_COLOURS.length]);
+        Color colour = goalColours.getOrDefault(party.goals().get(0), next);
+        party.goals().forEach(goal -> goalColours.putIfAbsent(goal, colour));
+        party.group().via().forEach(area -> viaColours.putIfAbsent(area, colour));
+        party.numbers().forEach(number -> agentColours[number] = colour);
+      }
     }
   }
 
@@ -72,7 +75,7 @@ final class Picture {
     picture.tintGoals();
     picture.drawTrails(trails);
     // Outlines would hide one of a few agents, and be lost under many.
-    if (run.agents().size() <= FEW) {
+    if (run.scenario().agents() <= FEW) {
       picture.outlineGoals();
       picture.drawAgents();
     } else {
@@ -112,6 +115,7 @@ final class Picture {
   }
 
   private void outlineGoals() {
+    viaColours.forEach((area, colour) -> line(shapeOf(area), colour, view.width() / 1600.0));
     goalColours.forEach(
         (goal, colour) -> {
           line(shapeOf(goal), faded(Color.WHITE, 0.85), view.width() / 280.0);
@@ -134,7 +138,7 @@ final class Picture {
           for (Vec3 point : trail.points()) {
             length[0] += extend(path, view.pixel(point.x(), point.z()));
           }
-          strokes.add(new Stroke(path, agentColours[trail.agent().index()]));
+          strokes.add(new Stroke(path, agentColours[trail.number()]));
         });
     double width = strokes.size() <= 50 ? 2.5 : 1.3;
     double strongest = agentColours.length <= FEW ? 0.6 : 0.3;
@@ -159,23 +163,20 @@ final class Picture {
   }
 
   private void drawAgents() {
-    int index = 0;
-    for (Group group : run.scenario().plan().groups()) {
-      double radius = Math.max(leastDot, view.pixels(group.radius()));
-      for (Agent agent : run.agents().subList(index, index + group.count())) {
-        if (run.crowd().status(agent) != AgentStatus.GONE) {
-          Vec3 at = run.crowd().position(agent);
-          Color colour = agentColours[agent.index()];
-          boolean rimmed = radius >= 4;
-          pen.setColor(rimmed ? colour.darker() : colour);
-          pen.fill(disc(at, radius));
-          if (rimmed) {
-            pen.setColor(colour);
-            pen.fill(disc(at, radius - 1.2));
-          }
+    for (int number = 0; number < agentColours.length; number++) {
+      Vec3 at = run.agent(number).map(run.crowd()::position).orElse(null);
+      if (at != null) {
+        double radius =
+            Math.max(leastDot, view.pixels(run.cast().partyOf(number).group().radius()));
+        Color colour = agentColours[number];
+        boolean rimmed = radius >= 4;
+        pen.setColor(rimmed ? colour.darker() : colour);
+        pen.fill(disc(at, radius));
+        if (rimmed) {
+          pen.setColor(colour);
+          pen.fill(disc(at, radius - 1.2));
         }
       }
-      index += group.count();
     }
   }
 

@@ -10,6 +10,7 @@ import java.util.Locale;
 final class PlanReader {
   private static final int VERSION = 1;
   private static final int MAX_GROUPS = 100_000;
+  private static final double MAX_DELAY = 1e6;
   private static final double DEFAULT_TICK_RATE = 30;
   private static final double DEFAULT_RADIUS = 0.25;
   private static final double DEFAULT_SPEED = 1.34;
@@ -26,9 +27,17 @@ final class PlanReader {
           "congestion",
           "group");
   private static final List<String> GROUP_KEYS =
-      List.of("count", "start", "goal", "radius", "speed", "on_arrival");
-  private static final List<String> UNSUPPORTED_GROUP_KEYS =
-      List.of("goals", "via", "delay", "rate");
+      List.of(
+          "count",
+          "start",
+          "goal",
+          "goals",
+          "via",
+          "delay",
+          "rate",
+          "radius",
+          "speed",
+          "on_arrival");
 
   private PlanReader() {}
 
@@ -95,20 +104,28 @@ final class PlanReader {
   }
 
   private static Group group(Entry group, boolean bareLevel) {
-    refuse(group, UNSUPPORTED_GROUP_KEYS, "is not supported yet. Remove it.");
     refuse(group, KEYS, "belongs to the whole scenario. Put it above the first [[group]].");
     group.allowOnly(GROUP_KEYS);
     Entry count = group.get("count");
     Entry start = group.get("start");
     Entry goal = group.get("goal");
+    Entry goals = group.get("goals");
+    Entry via = group.get("via");
+    Entry delay = group.get("delay");
+    Entry rate = group.get("rate");
     Entry givenRadius = group.get("radius");
     double radius = givenRadius == null ? DEFAULT_RADIUS : givenRadius.number(0.05, 10, "m");
     Group.Speed speed = speed(group, MAX_RADII_PER_SECOND * radius);
     if (bareLevel) {
-      refuse(group, List.of("start", "goal"), "needs a scenario file, not only a level.");
+      refuse(
+          group,
+          List.of("start", "goal", "goals", "via", "rate"),
+          "needs a scenario file, not only a level.");
     } else if (start == null) {
       throw group.error("this group has no start. Add one, such as start = [0, 0, 10, 10].");
-    } else if (goal == null && speed.mean() > 0) {
+    } else if (goal != null && goals != null) {
+      throw goals.error("goal and goals are both given. Keep one of them.");
+    } else if (goal == null && goals == null && speed.mean() > 0) {
       throw group.error(
           "this group has no goal. Add one, such as goal = [40, 5], or speed = 0 to stand still.");
     }
@@ -116,7 +133,10 @@ final class PlanReader {
     return new Group(
         count == null ? 1 : count.wholeNumber(0, Crowd.MAX_AGENTS),
         start == null ? null : AreaReader.start(start),
-        goal == null ? null : AreaReader.goal(goal),
+        AreaReader.goals(via, 0),
+        goal == null ? AreaReader.goals(goals, 1) : List.of(AreaReader.goal(goal)),
+        delay == null ? 0 : delay.number(0, MAX_DELAY, "s"),
+        rate == null ? 0 : rate.number(0.001, Crowd.MAX_AGENTS, "agents a second"),
         radius,
         speed,
         OnArrival.valueOf(onArrival.toUpperCase(Locale.ROOT)),

@@ -49,7 +49,7 @@ public final class Scenario {
 
   /** Reads a scenario from TOML text. A level's name is relative to the working folder. */
   public static Scenario parse(String toml) {
-    return of(Documents.parse(toml, "scenario", toml.length()), Path.of("scenario"));
+    return of(Documents.parse(toml, "scenario"), Path.of("scenario"));
   }
 
   private static Scenario of(Entry document, Path file) {
@@ -115,6 +115,11 @@ public final class Scenario {
   /** Returns the number of agents in all groups. */
   public int agents() {
     return (int) plan.agents();
+  }
+
+  /** Returns the number of agents that are not immovable. */
+  public int walkers() {
+    return plan.groups().stream().filter(Group::walks).mapToInt(Group::count).sum();
   }
 
   /** Returns the number of groups. */

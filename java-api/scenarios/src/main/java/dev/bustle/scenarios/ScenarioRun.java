@@ -3,86 +3,66 @@ package dev.bustle.scenarios;
 import dev.bustle.backend.Backend;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.navigation.Agent;
-import dev.bustle.navigation.AgentSettings;
 import dev.bustle.navigation.AgentStatus;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.CrowdSettings;
-import dev.bustle.navigation.Vec3;
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.bustle.navigation.CrowdSnapshot;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.Objects;
+import java.util.Optional;
 
-/** One run of a {@link Scenario}. Use it from one thread at a time. */
+/**
+ * One run of a {@link Scenario}. Use it from one thread at a time.
+ *
+ * <p>Agents are numbered from 0 in the file's order, and have their number as their user id.
+ */
 public final class ScenarioRun {
   private static final double TIME_LIMIT_SECONDS = 600;
 
-  /** The random stream for speeds and goals. Placement has those from 0 up. */
-  private static final int CHOICES = -1;
+  /** A moment of a run, to which that run can return. Immutable. */
+  public static final class Snapshot {
+    private final Cast cast;
+    private final CrowdSnapshot crowd;
+    private final Progress progress;
 
-  /** Agents that were sent to a goal together. */
-  record Order(Area goal, List<Agent> agents) {}
+    private Snapshot(ScenarioRun run) {
+      cast = run.cast;
+      crowd = run.crowd.snapshot();
+      progress = new Progress(run.marshal.progress());
+    }
+  }
 
   private final Scenario scenario;
+  private final Cast cast;
   private final Crowd crowd;
-  private final List<Agent> agents = new ArrayList<>();
-  private final List<Order> orders = new ArrayList<>();
+  private final Marshal marshal;
 
   ScenarioRun(Scenario scenario, JobSystem jobs, long seed, Backend backend) {
     this.scenario = scenario;
-    List<Group> groups = scenario.plan().groups();
-    Destinations chosen =
-        scenario.isBareLevel() ? new Destinations(scenario.floor(), groups.get(0)) : null;
-    List<List<Vec3>> places =
-        Placement.place(
-            scenario.floor(), groups, chosen == null ? at -> true : chosen::canReachOne, seed);
+    cast = new Cast(scenario, seed);
     CrowdSettings settings =
         CrowdSettings.defaults()
             .withSeed(seed)
             .withBackend(backend)
             .withWaypoints(scenario.plan().waypoints())
-            .withCapacity(Math.max(1, scenario.agents()));
+            .withCapacity(
+                scenario.plan().groups().stream().mapToInt(g -> g.flowsIn() ? 0 : g.count()).sum());
     crowd = Crowd.create(jobs, scenario.mesh(), settings);
-    Random random = Seeds.random(seed, CHOICES);
-    for (int i = 0; i < groups.size(); i++) {
-      Group group = groups.get(i);
-      List<Agent> members = add(group, places.get(i), random);
-      if (group.walks() && chosen != null) {
-        shareOut(members, places.get(i), chosen, random);
-      } else if (group.walks() && group.goal() != null) {
-        orders.add(new Order(group.goal(), members));
-      }
-    }
-    orders.removeIf(order -> order.agents().isEmpty());
-    orders.forEach(order -> crowd.send(order.agents(), order.goal().toGoal()));
-  }
-
-  private List<Agent> add(Group group, List<Vec3> places, Random random) {
-    AgentSettings body =
-        AgentSettings.defaults().withRadius(group.radius()).withOnArrival(group.onArrival());
-    List<Agent> members = new ArrayList<>(places.size());
-    for (Vec3 place : places) {
-      members.add(crowd.add(place, body.withSpeed(group.speed().draw(random))));
-    }
-    agents.addAll(members);
-    return members;
-  }
-
-  private void shareOut(List<Agent> members, List<Vec3> places, Destinations goals, Random random) {
-    goals.areas().forEach(area -> orders.add(new Order(area, new ArrayList<>())));
-    for (int i = 0; i < members.size(); i++) {
-      orders.get(goals.choose(places.get(i), random)).agents().add(members.get(i));
-    }
+    marshal = new Marshal(scenario, cast, crowd, seed);
+    marshal.dispatch(0);
   }
 
   /** Runs one tick at the scenario's rate, and waits for it. A finished run may be stepped on. */
   public void step() {
+    marshal.dispatch(seconds());
     crowd.step((float) (1 / scenario.tickRate()));
+    marshal.noteArrivals(seconds());
   }
 
   /** Returns whether nobody is under way any more, or ten simulated minutes have passed. */
   public boolean isFinished() {
-    return crowd.walking() == 0 || seconds() >= TIME_LIMIT_SECONDS;
+    return underWay() == 0 || seconds() >= TIME_LIMIT_SECONDS;
   }
 
   /** Returns the simulated time so far. */
@@ -92,14 +72,28 @@ public final class ScenarioRun {
 
   /** Estimates how far the run is on its way to {@link #isFinished}, from 0 to 1. */
   public double progress() {
-    int sent = orders.stream().mapToInt(order -> order.agents().size()).sum();
-    double stopped = 1 - (double) crowd.walking() / Math.max(1, sent);
+    double stopped = 1 - (double) underWay() / Math.max(1, scenario.walkers());
     return Math.min(1, Math.max(stopped, seconds() / TIME_LIMIT_SECONDS));
+  }
+
+  /** Counts the agents that are walking, or have yet to enter or set off. */
+  public int underWay() {
+    return crowd.walking() + marshal.progress().waiting;
+  }
+
+  /** Counts the agents that have reached their last goal, those that then left included. */
+  public int arrived() {
+    return marshal.progress().arrived;
+  }
+
+  /** Returns the second at which each agent arrived, by number, or NaN for one that has not. */
+  public double[] arrivalTimes() {
+    return marshal.progress().arrivalTimes.clone();
   }
 
   /** Counts the agents that stopped short, because their goal is walled off or off the floor. */
   public int blocked() {
-    return (int) agents.stream().filter(a -> crowd.status(a) == AgentStatus.BLOCKED).count();
+    return (int) agents().stream().filter(a -> crowd.status(a) == AgentStatus.BLOCKED).count();
   }
 
   /** Returns the crowd, to read or to give further orders. */
@@ -107,9 +101,30 @@ public final class ScenarioRun {
     return crowd;
   }
 
-  /** Returns the scenario's agents in the file's order, those that have left included. */
+  /** Returns the agents that have entered, in the file's order, those that have left included. */
   public List<Agent> agents() {
-    return Collections.unmodifiableList(agents);
+    return Arrays.stream(marshal.progress().agents).filter(Objects::nonNull).toList();
+  }
+
+  /** Returns the agent of a number, unless it has yet to enter or has left. */
+  public Optional<Agent> agent(int number) {
+    return Optional.ofNullable(marshal.progress().agents[Objects.checkIndex(number, cast.size())])
+        .filter(agent -> crowd.status(agent) != AgentStatus.GONE);
+  }
+
+  /** Copies the state of the crowd, and of who has entered, set off and arrived. */
+  public Snapshot snapshot() {
+    return new Snapshot(this);
+  }
+
+  /** Returns to a snapshot of this run, from which it goes on bit for bit. */
+  public void restore(Snapshot snapshot) {
+    if (snapshot.cast != cast) {
+      throw new IllegalArgumentException(
+          "The snapshot is of another run. Restore it into the run that it was taken from.");
+    }
+    crowd.restore(snapshot.crowd);
+    marshal.restore(snapshot.progress);
   }
 
   /** Returns the scenario that this run was started from. */
@@ -117,7 +132,15 @@ public final class ScenarioRun {
     return scenario;
   }
 
-  List<Order> orders() {
-    return orders;
+  Cast cast() {
+    return cast;
+  }
+
+  /** Returns the number of the agent at a crowd's index. Those added from outside come last. */
+  int numberAt(int index) {
+    Agent agent = crowd.agent(index).orElseThrow();
+    long id = crowd.userId(agent);
+    boolean ours = id >= 0 && id < cast.size() && agent.equals(marshal.progress().agents[(int) id]);
+    return ours ? (int) id : cast.size() + index;
   }
 }

@@ -1,11 +1,9 @@
 package dev.bustle.scenarios;
 
-import dev.bustle.navigation.Agent;
-import dev.bustle.navigation.AgentStatus;
-import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -19,9 +17,9 @@ final class Trails {
   private static final int POINTS_IN_ALL = 1 << 22;
   private static final int MOST_POINTS = 4096;
 
-  private final Crowd crowd;
+  private final ScenarioRun run;
   private final Vec3 origin;
-  private final List<Agent> followed = new ArrayList<>();
+  private final List<Integer> followed = new ArrayList<>();
   private final float[][] points;
   private final int[] lengths;
   private final int capacity;
@@ -30,13 +28,13 @@ final class Trails {
   private long calls;
 
   Trails(ScenarioRun run) {
-    crowd = run.crowd();
+    this.run = run;
     origin = run.scenario().mesh().origin();
-    int agents = run.agents().size();
+    int agents = run.scenario().agents();
     int count =
         Math.min(MOST_TRAILS, Math.max(Math.min(agents, ALL_FOLLOWED_UP_TO), agents / THEN_ONE_IN));
     for (long i = 0; i < count; i++) {
-      followed.add(run.agents().get((int) (i * agents / count)));
+      followed.add((int) (i * agents / count));
     }
     capacity = Math.min(MOST_POINTS, POINTS_IN_ALL / Math.max(1, count)) & ~1;
     points = new float[count][2 * capacity];
@@ -52,8 +50,8 @@ final class Trails {
     }
     samples++;
     for (int i = 0; i < points.length; i++) {
-      if (crowd.status(followed.get(i)) != AgentStatus.GONE) {
-        Vec3 at = crowd.position(followed.get(i));
+      Vec3 at = position(i).orElse(null);
+      if (at != null) {
         points[i][2 * lengths[i]] = (float) (at.x() - origin.x());
         points[i][2 * lengths[i] + 1] = (float) (at.z() - origin.z());
         lengths[i]++;
@@ -66,16 +64,20 @@ final class Trails {
     samples /= 2;
     for (int i = 0; i < points.length; i++) {
       // The trail of one who has left is complete, and keeps its detail.
-      if (lengths[i] > samples && crowd.status(followed.get(i)) != AgentStatus.GONE) {
-        lengths[i] = samples;
-        for (int kept = 0; kept < samples; kept++) {
+      if (position(i).isPresent()) {
+        lengths[i] = (lengths[i] + 1) / 2;
+        for (int kept = 0; kept < lengths[i]; kept++) {
           System.arraycopy(points[i], 4 * kept, points[i], 2 * kept, 2);
         }
       }
     }
   }
 
-  record Trail(Agent agent, List<Vec3> points) {}
+  private Optional<Vec3> position(int trail) {
+    return run.agent(followed.get(trail)).map(run.crowd()::position);
+  }
+
+  record Trail(int number, List<Vec3> points) {}
 
   /** Visits each trail, which ends where its agent now stands. */
   void forEach(Consumer<Trail> action) {
@@ -84,9 +86,7 @@ final class Trails {
       for (int p = 0; p < lengths[i]; p++) {
         way.add(new Vec3(origin.x() + points[i][2 * p], 0, origin.z() + points[i][2 * p + 1]));
       }
-      if (crowd.status(followed.get(i)) != AgentStatus.GONE) {
-        way.add(crowd.position(followed.get(i)));
-      }
+      position(i).ifPresent(way::add);
       action.accept(new Trail(followed.get(i), way));
     }
   }

@@ -14,6 +14,7 @@ final class TrajectoryRecorder implements Recorder {
   private static final double UNITS_PER_METRE = 10_000;
   private static final int LONGEST_ROW = 128;
 
+  private final ScenarioRun run;
   private final Crowd crowd;
   private final Vec3 origin;
   private final int every;
@@ -25,6 +26,7 @@ final class TrajectoryRecorder implements Recorder {
   private long frame;
 
   TrajectoryRecorder(ScenarioRun run, Path path, int every) throws IOException {
+    this.run = run;
     this.crowd = run.crowd();
     this.origin = run.scenario().mesh().origin();
     this.every = every;
@@ -63,7 +65,7 @@ final class TrajectoryRecorder implements Recorder {
       if (length > text.length - LONGEST_ROW) {
         flush();
       }
-      put(positions.id(i), 0, ' ');
+      put(run.numberAt(positions.index(i)), 0, ' ');
       put(frame, 0, ' ');
       putMetres(origin.x() + positions.x(i), ' ');
       putMetres(origin.z() + positions.z(i), ' ');

@@ -8,10 +8,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bustle.navigation.Agent;
 import dev.bustle.navigation.NavMesh;
 import dev.bustle.navigation.Regions;
 import dev.bustle.navigation.Vec3;
 import dev.bustle.testing.Places;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -37,8 +39,17 @@ class BareLevelTest {
     assertThat(crossers(start(halls, 0))).isGreaterThan(200);
   }
 
+  private record Order(Area goal, List<Agent> agents) {}
+
+  private static List<Order> orders(ScenarioRun run) {
+    List<Agent> all = run.agents();
+    return run.cast().parties().stream()
+        .map(p -> new Order(p.goals().get(0), p.numbers().stream().map(all::get).toList()))
+        .toList();
+  }
+
   private static long crossers(ScenarioRun run) {
-    return run.orders().stream()
+    return orders(run).stream()
         .flatMap(
             order ->
                 order.agents().stream()
@@ -53,14 +64,14 @@ class BareLevelTest {
   void theTownsGoalsAreSpreadOpenAndLargeEnough() {
     ScenarioRun run = start(Scenario.town(10_000), 0);
     Geometry floor = shape(Town.wkt(360, 0));
-    assertThat(run.orders()).hasSize(16);
+    assertThat(orders(run)).hasSize(16);
     double room = 0;
-    for (ScenarioRun.Order order : run.orders()) {
+    for (Order order : orders(run)) {
       Geometry goal = order.goal().outline();
       room += goal.getArea();
       assertThat(floor.covers(goal.buffer(1))).isTrue();
       assertThat(order.agents()).hasSizeBetween(525, 725);
-      assertThat(run.orders())
+      assertThat(orders(run))
           .filteredOn(other -> other.goal().centre().distanceTo(order.goal().centre()) < 25)
           .hasSize(1);
     }
@@ -116,8 +127,8 @@ class BareLevelTest {
     NavMesh level = NavMesh.load(Places.publicData(name));
     ScenarioRun run = start(Scenario.onLevel(level, 5000), 0);
     Regions regions = level.regions(0.25);
-    assertThat(run.orders()).hasSize(16);
-    for (ScenarioRun.Order order : run.orders()) {
+    assertThat(orders(run)).hasSize(16);
+    for (Order order : orders(run)) {
       Vec3 goal = order.goal().centre();
       assertThat(level.clearance(goal, 5)).isGreaterThan(3);
       assertThat(order.agents())

@@ -84,7 +84,7 @@ class ScenarioFileTest {
     assertThat(after.plan().waypoints()).isEqualTo(Waypoints.PROJECTED);
     assertThat(after.tickRate()).isEqualTo(10);
     assertThat(group.speed()).isEqualTo(new Group.Speed(2, 0.5, 100));
-    assertThat(group.goal().centre()).isEqualTo(new Vec3(1, 2, 4));
+    assertThat(group.goals().get(0).centre()).isEqualTo(new Vec3(1, 2, 4));
     assertThat(group.onArrival()).isEqualTo(OnArrival.LEAVE);
     assertThat(after.mesh()).isSameAs(before.mesh());
     assertThat(before.tickRate()).isEqualTo(30);
@@ -120,7 +120,12 @@ class ScenarioFileTest {
           10 | start = [nan, 2]           | start is NaN
           10 | start = "POLYGON ((0 0, 2 2, 2 0, 0 2, 0 0))" | Self-intersection at (1, 1)
           11 | goal = "POLYGON ((0 0, 2 2" | not a WKT polygon
-          11 | goals = [[1, 1]]           | not supported yet
+          11 | goals = [1, 1]             | a list of 1 to 256 areas
+          11 | goals = []                 | a list of 1 to 256 areas
+          12 | goals = [[1, 1]]           | both given
+          12 | via = [3, 4]               | such as [[40, 5]
+          12 | delay = -1                 | from 0 to 1000000 s
+          12 | rate = 0                   | agents a second
           12 | radius = 0                 | from 0.05 to 10 m
           12 | raduis = 1                 | Did you mean "radius"?
           12 | tick_rate = 1              | above the first [[group]]
@@ -164,7 +169,7 @@ class ScenarioFileTest {
     assertThatThrownBy(() -> load(SAMPLE.replace("goal =", "#")))
         .hasMessageContaining("line 8: this group has no goal");
     assertThatThrownBy(() -> Scenario.load(folder.resolve("none.toml")))
-        .hasMessageContaining("none.toml: there is no such file");
+        .hasMessageContaining("none.toml: There is no such file");
   }
 
   @Test
@@ -177,7 +182,7 @@ class ScenarioFileTest {
         }) {
       assertThatThrownBy(() -> load(deep)).isInstanceOf(ScenarioException.class);
     }
-    assertThatThrownBy(() -> load(" ".repeat(17 << 20))).hasMessageContaining("16 MB at most");
+    assertThatThrownBy(() -> load(" ".repeat(17 << 20))).hasMessageContaining("limit of 16 MB");
     Path wide = Files.writeString(folder.resolve("wide.toml"), SAMPLE, StandardCharsets.UTF_16);
     assertThatThrownBy(() -> Scenario.load(wide)).hasMessageContaining("Save it as UTF-8");
   }

@@ -110,7 +110,7 @@ public final class OutputFile extends OutputStream {
     return new IOException(name + ": cannot be written: " + reason(cause) + ".", cause);
   }
 
-  public static String reason(IOException e) {
+  private static String reason(IOException e) {
     if (e instanceof NoSuchFileException) {
       return "its folder does not exist";
     }

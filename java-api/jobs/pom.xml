@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>bustle-jobs</artifactId>
-  <description>Jobs, handles, the safety system and columns.</description>
+  <description>Jobs, handles, the safety system, columns and containers.</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,12 @@
       <groupId>dev.bustle</groupId>
       <artifactId>bustle-testing</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,10 +1,13 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Jobs, handles, the safety system and columns. Start at {@link dev.bustle.jobs.JobSystem}. */
+/** Jobs, the safety system, columns and containers. Start at {@link dev.bustle.jobs.JobSystem}. */
+@SuppressWarnings("module") // The plugins module is built after this one.
 @NullMarked
 module dev.bustle.jobs {
   requires static transitive org.jspecify;
   requires dev.bustle.support;
 
   exports dev.bustle.jobs;
+  exports dev.bustle.jobs.internal to
+      dev.bustle.plugins;
 }

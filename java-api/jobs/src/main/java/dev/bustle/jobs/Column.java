@@ -12,22 +12,15 @@ import org.jspecify.annotations.Nullable;
  * while no job owns it. Checked mode enforces both; indices are always checked.
  */
 public abstract sealed class Column implements Resource
-    permits ByteColumn,
-        DoubleColumn,
-        FloatColumn,
-        IntColumn,
-        LongColumn,
-        NativeByteColumn,
-        NativeFloatColumn,
-        NativeIntColumn {
+    permits AbstractByteColumn, AbstractFloatColumn, AbstractIntColumn, DoubleColumn, LongColumn {
   /** The longest array, and the most bytes in a direct buffer, that every JVM allows. */
   static final int MAX_SIZE = Integer.MAX_VALUE - 8;
 
   private final ResourceToken token;
   private final int length;
 
-  /** In checked mode, the job that allocated this column, and so cannot have declared it. */
-  private final @Nullable Job allocator;
+  /** The job that allocated this column, and so cannot have declared it. */
+  private final @Nullable Job allocator = Frame.currentJob();
 
   Column(String name, int length, int maxLength) {
     token = new ResourceToken(name);
@@ -37,7 +30,6 @@ public abstract sealed class Column implements Resource
               .formatted(name, length, maxLength));
     }
     this.length = length;
-    allocator = Checks.ON ? Frame.currentJob() : null;
   }
 
   /** Returns the name that messages use. */
@@ -79,42 +71,31 @@ public abstract sealed class Column implements Resource
   final void beforeRead(int index, int count) {
     checkRange(index, count);
     if (Checks.ON) {
-      Job job = Frame.currentJob();
-      if (job == null || job == allocator) {
-        token.checkRead();
-      } else if (job.accessTo(token) == null) {
-        throw Violations.undeclared(job, Access.READ, token);
-      }
+      Touches.checkRead(token, allocator);
     }
   }
 
   final void beforeWrite(int index, int count) {
     checkRange(index, count);
     if (Checks.ON) {
-      Frame frame = Frame.current();
-      Job job = frame == null ? null : frame.job;
-      if (frame == null || job == null || job == allocator) {
-        token.checkWrite();
-      } else {
-        checkJobWrites(job, frame, index, count);
-      }
+      Touches.checkWrite(token, allocator, index, count);
     }
   }
 
-  private void checkJobWrites(Job job, Frame frame, int index, int count) {
-    Access declared = job.accessTo(token);
-    if (declared == null) {
-      throw Violations.undeclared(job, Access.WRITE, token);
+  /** Called by {@link dev.bustle.jobs.internal.NativeMemory}, which has the contract. */
+  final ByteBuffer lend(int index, int count, boolean write) {
+    checkRange(index, count);
+    ByteBuffer bytes = sliceNative(index, count);
+    if (write) {
+      Touches.checkWrite(token, allocator, index, count);
+    } else {
+      Touches.checkRead(token, allocator);
     }
-    if (declared == Access.READ) {
-      throw Violations.writeToRead(job, token);
-    }
-    if (declared == Access.WRITE && job instanceof ParallelJob && count > 0) {
-      if (index < frame.from || index + count > frame.to) {
-        int stray = index < frame.from ? index : Math.max(index, frame.to);
-        throw Violations.outsideBatch(job, token, stray, frame.from, frame.to);
-      }
-    }
+    return (write ? bytes : bytes.asReadOnlyBuffer()).order(ByteOrder.nativeOrder());
+  }
+
+  ByteBuffer sliceNative(int index, int count) {
+    throw new IllegalArgumentException(this + " is on the heap. Copy it, or use a native column.");
   }
 
   private void checkRange(int index, int count) {

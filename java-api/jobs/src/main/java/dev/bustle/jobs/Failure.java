@@ -23,9 +23,9 @@ final class Failure {
   synchronized JobFailedException exception() {
     if (exception == null) {
       String name = job == null ? "unknown" : job.name;
-      String items = job instanceof ParallelJob loop ? " on items " + loop.failedItems() : "";
+      String step = job instanceof ParallelJob loop ? loop.failedStep() : "";
       String where = job == null ? "" : job.whereScheduled();
-      String message = "Job \"" + name + "\" failed" + items + ": " + thrown + where;
+      String message = "Job \"" + name + "\" failed" + step + ": " + thrown + where;
       exception = new JobFailedException(name, message, thrown);
     }
     return exception;

@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +19,13 @@ final class Frame implements AutoCloseable {
 
   @Nullable Job job;
 
-  /** The range of the running batch, kept in checked mode only. */
+  /** The range of the running batch. */
   int from;
 
   int to;
+
+  /** What the running batch has added to containers. */
+  @Nullable Stage stages;
 
   private final Stack stack;
   private final @Nullable Frame outer;
@@ -64,6 +68,27 @@ final class Frame implements AutoCloseable {
   /** Returns the job that this frame's thread was running when it was opened. */
   @Nullable Job caller() {
     return outer == null ? null : outer.job;
+  }
+
+  /** For a frame that is running a batch. */
+  ParallelJob parallelJob() {
+    return (ParallelJob) Objects.requireNonNull(job);
+  }
+
+  @Nullable Stage stageOf(Container container) {
+    Stage stage = stages;
+    while (stage != null && stage.container != container) {
+      stage = stage.nextOfBatch;
+    }
+    return stage;
+  }
+
+  void addStage(Container container, Stage stage) {
+    stage.container = container;
+    stage.batchStart = from;
+    stage.nextOfBatch = stages;
+    parallelJob().keepForMerge(stage);
+    stages = stage;
   }
 
   static @Nullable Frame current() {

@@ -82,6 +82,28 @@ public final class JobBuilder {
         new ParallelJob(scheduler, name, uses, pendingDependency(), length, batchSize, body));
   }
 
+  /**
+   * Schedules a loop over a list or queue, whose size is taken when the job's dependencies have
+   * finished. The job reads it without declaring so.
+   *
+   * @param batchSize items per batch, 1 or more
+   * @throws JobSafetyException if it conflicts with a job that it does not depend on
+   * @throws IllegalStateException if the job system is closed
+   */
+  public JobHandle scheduleParallel(Sequence items, int batchSize, RangeJob body) {
+    Objects.requireNonNull(body, "body");
+    if (batchSize < 1) {
+      throw new IllegalArgumentException(
+          "Job \"%s\" has a batch size of %s. Give 1 or more.".formatted(name, batchSize));
+    }
+    Use withItems = Objects.requireNonNull(items, "items").token().use(Access.READ, uses);
+    ParallelJob job =
+        new ParallelJob(
+            scheduler, name, withItems, pendingDependency(), Column.MAX_SIZE, batchSize, body);
+    job.takeLengthFrom(items);
+    return scheduler.submit(job);
+  }
+
   private JobBuilder declare(Resource[] resources, Access access) {
     for (Resource resource : resources) {
       if (resource == null) {

@@ -1,16 +1,19 @@
 package dev.bustle.jobs;
 
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 
 /**
  * A {@link Column} of floats outside the heap. For loops in Java, {@link FloatColumn} is faster.
  */
-public final class NativeFloatColumn extends Column {
+public final class NativeFloatColumn extends AbstractFloatColumn {
+  private final ByteBuffer bytes;
   private final FloatBuffer values;
 
   private NativeFloatColumn(String name, int length) {
     super(name, length, MAX_SIZE / Float.BYTES);
-    values = allocateNative(length * Float.BYTES).asFloatBuffer();
+    bytes = allocateNative(length * Float.BYTES);
+    values = bytes.asFloatBuffer();
   }
 
   /** Returns a column of {@code length} zeros. Error messages call it by this name. */
@@ -38,12 +41,7 @@ public final class NativeFloatColumn extends Column {
     }
   }
 
-  /** Sets every element. */
-  public void fill(float value) {
-    fill(0, length(), value);
-  }
-
-  /** Sets the elements from {@code from} up to, but not including, {@code to}. */
+  @Override
   public void fill(int from, int to, float value) {
     beforeWrite(from, to - from);
     for (int i = from; i < to; i++) {
@@ -51,33 +49,14 @@ public final class NativeFloatColumn extends Column {
     }
   }
 
-  /** Returns a copy of the elements. */
-  public float[] toArray() {
-    float[] copy = new float[length()];
-    copyTo(copy);
-    return copy;
-  }
-
-  /** Sets every element from an array of the same length. */
-  public void copyFrom(float[] source) {
-    checkWholeSource(source.length);
-    copyFrom(source, 0, 0, length());
-  }
-
-  /** Copies {@code count} elements from {@code source[offset]} on, to {@code index} on. */
+  @Override
   public void copyFrom(float[] source, int offset, int index, int count) {
     beforeWrite(index, count);
     checkArray(source.length, offset, count);
     values.put(index, source, offset, count);
   }
 
-  /** Sets every element from a buffer with as many remaining, and advances its position. */
-  public void copyFrom(FloatBuffer source) {
-    checkWholeSource(source.remaining());
-    copyFrom(source, 0, length());
-  }
-
-  /** Copies a buffer's next {@code count} elements to {@code index} on, and advances it. */
+  @Override
   public void copyFrom(FloatBuffer source, int index, int count) {
     beforeWrite(index, count);
     checkBuffer(source, count);
@@ -85,28 +64,23 @@ public final class NativeFloatColumn extends Column {
     source.position(source.position() + count);
   }
 
-  /** Copies every element to the start of an array. */
-  public void copyTo(float[] target) {
-    copyTo(0, target, 0, length());
-  }
-
-  /** Copies {@code count} elements from {@code index} on, to {@code target[offset]} on. */
+  @Override
   public void copyTo(int index, float[] target, int offset, int count) {
     beforeRead(index, count);
     checkArray(target.length, offset, count);
     values.get(index, target, offset, count);
   }
 
-  /** Puts every element into a buffer, and advances its position. */
-  public void copyTo(FloatBuffer target) {
-    copyTo(0, target, length());
-  }
-
-  /** Puts {@code count} elements from {@code index} on into a buffer, and advances it. */
+  @Override
   public void copyTo(int index, FloatBuffer target, int count) {
     beforeRead(index, count);
     checkBuffer(target, count);
     target.put(target.position(), values, index, count);
     target.position(target.position() + count);
+  }
+
+  @Override
+  ByteBuffer sliceNative(int index, int count) {
+    return bytes.slice(index * Float.BYTES, count * Float.BYTES);
   }
 }

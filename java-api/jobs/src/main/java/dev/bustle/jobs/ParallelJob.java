@@ -2,6 +2,9 @@ package dev.bustle.jobs;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +21,23 @@ final class ParallelJob extends Job {
   /** Where the count of batches that have ended is kept. */
   private static final int ENDED = 0;
 
-  private final int length;
+  /** The number under which the merge fails: after every batch. */
+  private static final int MERGE = Integer.MAX_VALUE;
+
   private final int batchSize;
-  private final int batches;
-  private final int shares;
   private final long[] counters;
+  private int length;
+  private int batches;
+  private int shares;
   private @Nullable RangeJob body;
 
+  /** Gives the length once the dependency has finished; or null. */
+  private @Nullable Sequence lengthSource;
+
+  private @Nullable List<Stage> stages;
+
   private @Nullable Throwable lowestThrown;
-  private int lowestFailedBatch = Integer.MAX_VALUE;
+  private int lowestFailedBatch;
 
   ParallelJob(
       Scheduler scheduler,
@@ -37,12 +48,34 @@ final class ParallelJob extends Job {
       int batchSize,
       RangeJob body) {
     super(scheduler, name, uses, dependency);
-    this.length = length;
     this.batchSize = batchSize;
     this.body = body;
-    batches = (int) ((length + (long) batchSize - 1) / batchSize);
-    shares = Math.min(scheduler.threads, batches);
+    divide(length);
     counters = new long[counterOf(shares - 1) + 1];
+  }
+
+  /** Shortens a job that is not yet submitted, and was made with the greatest length. */
+  void takeLengthFrom(Sequence source) {
+    if (dependency == null) {
+      divide(source.elements.size());
+    } else {
+      lengthSource = source;
+    }
+  }
+
+  @Override
+  @Nullable Job satisfy(Job finished) {
+    if (lengthSource != null) {
+      divide(lengthSource.elements.size());
+      lengthSource = null;
+    }
+    return super.satisfy(finished);
+  }
+
+  private void divide(int items) {
+    length = items;
+    batches = (int) ((items + (long) batchSize - 1) / batchSize);
+    shares = Math.min(scheduler.threads, batches);
   }
 
   @Override
@@ -67,15 +100,45 @@ final class ParallelJob extends Job {
       return false;
     }
     body = null;
+    if (stages != null) {
+      mergeStages(stages, frame, recorder);
+    }
     if (lowestThrown != null) {
       failure = scheduler.failures.add(this, lowestThrown);
     }
     return true;
   }
 
-  String failedItems() {
+  synchronized void keepForMerge(Stage stage) {
+    if (stages == null) {
+      stages = new ArrayList<>();
+    }
+    stages.add(stage);
+  }
+
+  /** Returns the words that follow "failed" in a message. */
+  String failedStep() {
+    if (lowestFailedBatch == MERGE) {
+      return " while merging what its batches added";
+    }
     int from = lowestFailedBatch * batchSize;
-    return from + " to " + (endOfBatch(from) - 1);
+    return " on items " + from + " to " + (endOfBatch(from) - 1);
+  }
+
+  private void mergeStages(List<Stage> added, Frame frame, @Nullable Recorder recorder) {
+    stages = null;
+    long start = recorder == null ? 0 : System.nanoTime();
+    try {
+      added.sort(Comparator.comparingInt(stage -> stage.batchStart));
+      added.forEach(Stage::merge);
+    } catch (Throwable thrown) {
+      keepLowest(MERGE, thrown);
+    }
+    // A reduction's operation is the user's code, and must leave nothing to this thread's next job.
+    frame.stages = null;
+    if (recorder != null) {
+      recorder.addSpan(name, order, start);
+    }
   }
 
   private boolean skip() {
@@ -115,19 +178,18 @@ final class ParallelJob extends Job {
   private void runBatch(int batch, RangeJob task, Frame frame) {
     int from = batch * batchSize;
     int to = endOfBatch(from);
-    if (Checks.ON) {
-      frame.from = from;
-      frame.to = to;
-    }
+    frame.from = from;
+    frame.to = to;
     try {
       task.run(from, to);
     } catch (Throwable thrown) {
       keepLowest(batch, thrown);
     }
+    frame.stages = null;
   }
 
   private synchronized void keepLowest(int batch, Throwable thrown) {
-    if (batch < lowestFailedBatch) {
+    if (lowestThrown == null || batch < lowestFailedBatch) {
       lowestFailedBatch = batch;
       lowestThrown = thrown;
     }

@@ -66,6 +66,12 @@ final class Violations {
             .formatted(job.name, column.name(), index, from, to - 1, job.whereScheduled()));
   }
 
+  static JobSafetyException notInBatch(Job job, String method, ResourceToken container) {
+    return new JobSafetyException(
+        "Job \"%s\" calls %s() on \"%s\" while its other batches may be writing. Call it before or after the parallel job.%s"
+            .formatted(job.name, method, container.name(), job.whereScheduled()));
+  }
+
   private static String owned(ResourceToken resource, Job owner) {
     Access access = resource.owners.owningWriter() == owner ? Access.WRITE : Access.READ;
     return "\"%s\", which job \"%s\" still %s"

@@ -2,10 +2,10 @@ package dev.bustle.jobs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bustle.testing.DocSamples;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,9 +17,8 @@ class ProgramsTest {
 
   @Test
   void theSamplesInTheGuidePrintWhatItSays() throws Exception {
-    String guide = Files.readString(Path.of(System.getProperty("bustle.root"), "docs", "jobs.md"));
-    List<String> samples = blocks(guide, "java");
-    List<String> outputs = blocks(guide, "text");
+    List<String> samples = DocSamples.blocks("docs/jobs.md", "java");
+    List<String> outputs = DocSamples.blocks("docs/jobs.md", "text");
     assertThat(samples).isNotEmpty().hasSameSizeAs(outputs);
 
     assertThat(run("{" + String.join("}\n{", samples) + "}"))
@@ -60,18 +59,16 @@ class ProgramsTest {
     assertThat(run(program)).containsExactly("OutOfMemoryError");
   }
 
-  private static List<String> blocks(String markdown, String language) {
-    return Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
-        .matcher(markdown)
-        .results()
-        .map(block -> block.group(1))
-        .toList();
-  }
-
   private List<String> run(String statements) throws Exception {
     String source =
-        "import dev.bustle.jobs.*; class Sample { public static void main(String[] args) { %s } }"
+        """
+        import dev.bustle.jobs.*;
+        import java.nio.file.*;
+        import java.util.*;
+        class Sample { public static void main(String[] args) throws Exception { %s } }
+        """
             .formatted(statements);
-    return Threads.runProgram(Files.writeString(folder.resolve("Sample.java"), source));
+    Files.writeString(folder.resolve("Sample.java"), source);
+    return DocSamples.java(folder, "-Xmx48m", "Sample.java").lines().toList();
   }
 }

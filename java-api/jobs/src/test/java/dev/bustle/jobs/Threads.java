@@ -1,12 +1,7 @@
 package dev.bustle.jobs;
 
-import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.lang.ref.WeakReference;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -41,28 +36,5 @@ final class Threads {
           System.gc();
           return reference.refersTo(null);
         });
-  }
-
-  /** Runs a source file in a small JVM of its own, and returns what it printed. */
-  static List<String> runProgram(Path source) throws IOException, InterruptedException {
-    Path output = source.resolveSibling("output.txt");
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Xmx48m",
-                "-cp",
-                "target/classes",
-                source.toString())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .redirectOutput(output.toFile())
-            .start();
-    try {
-      assertThat(process.waitFor(50, TimeUnit.SECONDS)).as("the JVM has ended").isTrue();
-      assertThat(process.exitValue()).isZero();
-      return Files.readAllLines(output);
-    } finally {
-      process.destroyForcibly();
-    }
   }
 }

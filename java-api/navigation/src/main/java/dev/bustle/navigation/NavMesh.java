@@ -10,7 +10,9 @@ import dev.bustle.navigation.mesh.TriangleMesh;
 import dev.bustle.navigation.path.PathFinder;
 import dev.bustle.navigation.path.Route;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -105,7 +107,7 @@ public final class NavMesh {
 
   /** Returns the number of triangles, which is rarely that of the source. */
   public int triangleCount() {
-    return mesh.triangleCount();
+    return (int) floor().count();
   }
 
   /** Returns whether the level came from cells, so that query files name cells and not points. */
@@ -120,16 +122,46 @@ public final class NavMesh {
 
   /** Returns x, y, z of the three corners of each triangle, relative to {@link #origin}. */
   public float[] copyTriangles() {
-    return coordinates(IntStream.range(0, 3 * mesh.triangleCount()).map(mesh::from).toArray());
+    return coordinates(edges().map(mesh::from).toArray());
   }
 
   /** Returns x, y, z of the two ends of each wall, relative to {@link #origin}. */
   public float[] copyWalls() {
-    return coordinates(
-        IntStream.range(0, 3 * mesh.triangleCount())
-            .filter(e -> mesh.twin(e) < 0)
-            .flatMap(e -> IntStream.of(mesh.from(e), mesh.to(e)))
-            .toArray());
+    return ends(edges().filter(mesh::isWall));
+  }
+
+  /**
+   * Returns x, y, z of the two ends of each edge between triangles, relative to {@link #origin}.
+   */
+  public float[] copyPortals() {
+    return ends(edges().filter(e -> mesh.twin(e) > e));
+  }
+
+  /** Returns the cost of each triangle, in the order of {@link #copyTriangles}. */
+  public float[] copyCosts() {
+    int[] triangles = floor().toArray();
+    float[] costs = new float[triangles.length];
+    for (int i = 0; i < costs.length; i++) {
+      costs[i] = mesh.cost(triangles[i]);
+    }
+    return costs;
+  }
+
+  /** Returns the obstacles, cost areas and links that were added, by their ids in rising order. */
+  public Map<Integer, LevelFeature> features() {
+    return mesh.features();
+  }
+
+  /** Returns a level that also has these features. They take the next ids, in order. */
+  public NavMesh with(LevelFeature... features) {
+    LevelEditor editor = edit();
+    Arrays.stream(features).forEach(editor::add);
+    return editor.mesh();
+  }
+
+  /** Starts to change a copy of this level. */
+  public LevelEditor edit() {
+    return new LevelEditor(this);
   }
 
   /** Returns whether there is floor at, above or below a point. */
@@ -180,6 +212,12 @@ public final class NavMesh {
     return mesh;
   }
 
+  /** Returns this level in a state that an editor has frozen. */
+  @SuppressWarnings("ReferenceEquality") // The same object is surely the same state.
+  NavMesh edited(TriangleMesh frozen) {
+    return frozen == mesh ? this : new NavMesh(frozen, grid);
+  }
+
   /** Returns a point relative to the origin, having checked that it is a usable one. */
   Vec3 toLocal(Vec3 point) {
     checkPoint(point);
@@ -208,6 +246,18 @@ public final class NavMesh {
           "The radius is " + radius + ". Pass a finite radius of 0 or more metres.");
     }
     return radius;
+  }
+
+  private IntStream floor() {
+    return IntStream.range(0, mesh.triangleCount()).filter(t -> !mesh.isVacant(t));
+  }
+
+  private IntStream edges() {
+    return IntStream.range(0, 3 * mesh.triangleCount()).filter(e -> !mesh.isVacant(e / 3));
+  }
+
+  private float[] ends(IntStream edges) {
+    return coordinates(edges.flatMap(e -> IntStream.of(mesh.from(e), mesh.to(e))).toArray());
   }
 
   private float[] coordinates(int[] vertices) {

@@ -13,7 +13,7 @@ import org.locationtech.jts.shape.fractal.HilbertCode;
  * A packed R-tree over boxes that are already in the order of a Hilbert curve. Unlike a grid, its
  * size is linear however unevenly large the items are. Immutable.
  */
-final class BoxTree {
+final class BoxTree implements BoxIndex {
   private static final int FAN_OUT = 6;
   private static final int CURVE_LEVEL = 15;
 
@@ -70,8 +70,8 @@ final class BoxTree {
     boxes[at + 3] = Math.max(boxes[at + 3], z);
   }
 
-  /** Reports, in rising order, every item whose box meets the given one. */
-  void forEachIn(double minX, double minZ, double maxX, double maxZ, IntConsumer action) {
+  @Override
+  public void forEachIn(double minX, double minZ, double maxX, double maxZ, IntConsumer action) {
     visit(levels.length - 1, 0, minX, minZ, maxX, maxZ, action);
   }
 
@@ -93,8 +93,8 @@ final class BoxTree {
     }
   }
 
-  /** Reports items from the nearest box outwards, until the rest are beyond a shrinking bound. */
-  void forEachOutwards(double x, double z, DoubleSupplier squaredBound, IntConsumer action) {
+  @Override
+  public void forEachOutwards(double x, double z, DoubleSupplier squaredBound, IntConsumer action) {
     PriorityQueue<Node> open = new PriorityQueue<>();
     open.add(new Node(0, levels.length - 1, 0));
     while (!open.isEmpty()) {

@@ -53,10 +53,6 @@ final class Delaunay {
     double areaD = mesh.cross(b, a, d);
     double first = areaC * mesh.dot(d, a, b);
     double second = areaD * mesh.dot(c, a, b);
-    if (first + second >= -ROUNDING * (Math.abs(first) + Math.abs(second))) {
-      return false;
-    }
-    // The larger triangle gives the better-conditioned plane.
-    return areaC >= areaD ? mesh.isInPlane(e, d) : mesh.isInPlane(f, c);
+    return first + second < -ROUNDING * (Math.abs(first) + Math.abs(second)) && mesh.mayFlip(e);
   }
 }

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A half-edge mesh under construction, numbered as {@link TriangleMesh} is. Removed vertices and
  * triangles keep their numbers. For one thread.
  */
-final class EditableMesh {
+sealed class EditableMesh permits Ground {
   static final int WALL = -1;
 
   /** How far off a plane a vertex may be, in metres, for the floor to count as planar. */
@@ -24,15 +24,36 @@ final class EditableMesh {
     this.frame = frame;
   }
 
+  EditableMesh(EditableMesh original) {
+    frame = original.frame;
+    xyz = original.xyz.clone();
+    leaving = original.leaving.clone();
+    vertexCount = original.vertexCount;
+    from = original.from.clone();
+    twin = original.twin.clone();
+    edgeCount = original.edgeCount;
+  }
+
+  /** Takes over the arrays. Triangles that are removed have -1 for their corners. */
+  EditableMesh(Frame frame, double[] xyz, int[] from, int[] twin) {
+    this.frame = frame;
+    this.xyz = xyz;
+    this.from = from;
+    this.twin = twin;
+    vertexCount = xyz.length / 3;
+    edgeCount = from.length;
+    leaving = new int[vertexCount];
+    Arrays.fill(leaving, -1);
+    for (int e = 0; e < edgeCount; e++) {
+      if (from[e] >= 0) {
+        leaving[from[e]] = e;
+      }
+    }
+  }
+
   /** Returns a copy with the same numbering, in which every height is 0. */
   EditableMesh flattened() {
-    EditableMesh copy = new EditableMesh(frame);
-    copy.xyz = xyz.clone();
-    copy.leaving = leaving.clone();
-    copy.vertexCount = vertexCount;
-    copy.from = from.clone();
-    copy.twin = twin.clone();
-    copy.edgeCount = edgeCount;
+    EditableMesh copy = new EditableMesh(this);
     for (int v = 0; v < vertexCount; v++) {
       copy.xyz[3 * v + 1] = 0;
     }
@@ -151,14 +172,19 @@ final class EditableMesh {
 
   /** Adds a vertex at the nearest point of the lattice. */
   int addVertex(double x, double y, double z) {
+    int v = claimVertex();
+    xyz[3 * v] = frame.snap(x);
+    xyz[3 * v + 1] = y;
+    xyz[3 * v + 2] = frame.snap(z);
+    leaving[v] = -1;
+    return v;
+  }
+
+  int claimVertex() {
     if (vertexCount == leaving.length) {
       leaving = Arrays.copyOf(leaving, 2 * vertexCount);
       xyz = Arrays.copyOf(xyz, 6 * vertexCount);
     }
-    xyz[3 * vertexCount] = frame.snap(x);
-    xyz[3 * vertexCount + 1] = y;
-    xyz[3 * vertexCount + 2] = frame.snap(z);
-    leaving[vertexCount] = -1;
     return vertexCount++;
   }
 
@@ -171,15 +197,20 @@ final class EditableMesh {
 
   /** Adds a triangle walled on all sides, and returns its edge from a to b. */
   int addTriangle(int a, int b, int c) {
+    int e = claimTriangle();
+    setTriangle(e, a, b, c);
+    Arrays.fill(twin, e, e + 3, WALL);
+    return e;
+  }
+
+  /** Returns the first half-edge of a triangle that is not in use. */
+  int claimTriangle() {
     if (edgeCount == from.length) {
       from = Arrays.copyOf(from, 2 * edgeCount);
       twin = Arrays.copyOf(twin, 2 * edgeCount);
     }
-    int e = edgeCount;
     edgeCount += 3;
-    setTriangle(e, a, b, c);
-    Arrays.fill(twin, e, e + 3, WALL);
-    return e;
+    return edgeCount - 3;
   }
 
   /** Rewrites e's triangle so that e runs from a to b. The caller links its edges. */
@@ -202,6 +233,11 @@ final class EditableMesh {
     }
   }
 
+  /** Makes e the edge by which its start is found, after the one before has gone. */
+  void anchor(int e) {
+    leaving[from[e]] = e;
+  }
+
   void removeTriangle(int e) {
     from[e] = -1;
     from[next(e)] = -1;
@@ -210,6 +246,15 @@ final class EditableMesh {
 
   void removeVertex(int v) {
     leaving[v] = -1;
+  }
+
+  /** Returns whether e's two triangles are one plain piece of floor, whose diagonal is free. */
+  boolean mayFlip(int e) {
+    int f = twin[e];
+    // The larger triangle gives the better-conditioned plane.
+    return cross(from(e), to(e), apex(e)) >= cross(to(e), from(e), apex(f))
+        ? isInPlane(e, apex(f))
+        : isInPlane(f, apex(e));
   }
 
   /** Swaps the diagonal of the two triangles at e. The new diagonal keeps e's number. */
@@ -251,7 +296,7 @@ final class EditableMesh {
     return cross(from(e), v, apex(e)) > 0 && cross(v, to(e), apex(e)) > 0;
   }
 
-  private int splitSide(int e, int v) {
+  int splitSide(int e, int v) {
     int rest = addTriangle(v, to(e), apex(e));
     link(next(rest), twin[next(e)]);
     link(previous(rest), next(e));

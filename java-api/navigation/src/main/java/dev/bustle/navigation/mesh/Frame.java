@@ -1,6 +1,7 @@
 package dev.bustle.navigation.mesh;
 
 import dev.bustle.navigation.LevelException;
+import dev.bustle.navigation.Vec3;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -27,6 +28,10 @@ record Frame(double x, double y, double z, double step) {
       }
     }
     return new Frame(origin[0], origin[1], origin[2], Math.ulp((float) reach));
+  }
+
+  Vec3 toLocal(Vec3 point) {
+    return new Vec3(point.x() - x, point.y() - y, point.z() - z);
   }
 
   /** Returns the nearest lattice coordinate, never negative zero. */

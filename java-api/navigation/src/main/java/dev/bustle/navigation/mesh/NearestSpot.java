@@ -48,7 +48,7 @@ final class NearestSpot {
 
   static @Nullable Spot find(
       TriangleMesh mesh,
-      BoxTree index,
+      BoxIndex index,
       double reach,
       double x,
       double y,
@@ -72,7 +72,7 @@ final class NearestSpot {
         z,
         () -> search.bestSquare,
         t -> {
-          if (allowed.test(t)) {
+          if (!mesh.isVacant(t) && allowed.test(t)) {
             search.searchTriangle(t);
           }
         });

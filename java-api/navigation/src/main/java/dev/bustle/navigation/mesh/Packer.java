@@ -36,9 +36,8 @@ final class Packer {
       twin[e] = other < 0 ? -1 : 3 * newTriangle[other / 3] + other % 3;
       width[e] = other < 0 ? 0 : (float) widthOfEdge.applyAsDouble(old);
     }
-    BoxTree index = new BoxTree(boxes(mesh, order));
     return new TriangleMesh(
-        mesh.frame, Arrays.copyOf(xyz, 3 * vertexCount), from, twin, width, index, layered);
+        mesh.frame, Arrays.copyOf(xyz, 3 * vertexCount), from, twin, width, layered);
   }
 
   static int[] trianglesAlongCurve(EditableMesh mesh) {

@@ -40,7 +40,7 @@ public final class RegionMap {
     }
     double[] areas = new double[count];
     for (int t = 0; t < regions.length; t++) {
-      areas[regions[t]] += mesh.area(t);
+      areas[regions[t]] += mesh.isVacant(t) ? 0 : mesh.area(t);
     }
     return new RegionMap(regions, areas);
   }

@@ -1,55 +1,68 @@
 package dev.bustle.navigation.mesh;
 
+import dev.bustle.navigation.LevelFeature;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The floor as triangles. Immutable, safe on any thread, and the same on every JDK.
+ * The floor as triangles, the same on every JDK. Immutable and safe on any thread, except for the
+ * one that a {@link MeshEditor} works on, which threads may read between edits.
  *
  * <p>Coordinates are relative to the origin; the ground plane is (x, z). Half-edge {@code 3 * t +
- * k} belongs to triangle t, which lies on its left (see {@link Plane}). Near triangles have near
- * numbers. Where the floor touches itself at a point, each side has a vertex of its own.
+ * k} belongs to triangle t, which lies on its left (see {@link Plane}). Until the mesh is edited,
+ * near triangles have near numbers, and where the floor touches itself at a point each side has a
+ * vertex of its own.
  */
-public final class TriangleMesh {
-  private final Frame frame;
-  private final float[] xyz;
-  private final int[] from;
-  private final int[] twin;
-  private final float[] width;
-  private final BoxTree index;
+public final class TriangleMesh extends MeshArrays {
+  final Frame frame;
   private final boolean layered;
-  private final boolean[] onWall;
-  private final float[] min = new float[3];
-  private final float[] max = new float[3];
-  private final RegionMap islands;
-  private final long fingerprint;
+  private final float[] min;
+  private final float[] max;
 
-  TriangleMesh(
-      Frame frame,
-      float[] xyz,
-      int[] from,
-      int[] twin,
-      float[] width,
-      BoxTree index,
-      boolean layered) {
+  /** What an editor needs to go on from here; null for a level as it was built. */
+  @Nullable Edits edits;
+
+  // Found when first asked for. Threads that race get equal, immutable answers.
+  private @Nullable RegionMap islands;
+  private @Nullable Long fingerprint;
+  private @Nullable List<MeshLink> links;
+
+  TriangleMesh(Frame frame, float[] xyz, int[] from, int[] twin, float[] width, boolean layered) {
+    super(xyz, from, twin, width);
     this.frame = frame;
-    this.xyz = xyz;
-    this.from = from;
-    this.twin = twin;
-    this.width = width;
-    this.index = index;
     this.layered = layered;
-    onWall = new boolean[xyz.length / 3];
-    for (int e = 0; e < from.length; e++) {
-      onWall[from[e]] |= twin[e] < 0;
+    min = Arrays.copyOf(xyz, 3);
+    max = Arrays.copyOf(xyz, 3);
+    for (int i = 3; i < xyz.length; i++) {
+      min[i % 3] = Math.min(min[i % 3], xyz[i]);
+      max[i % 3] = Math.max(max[i % 3], xyz[i]);
     }
-    for (int i = 0; i < xyz.length; i++) {
-      min[i % 3] = i < 3 ? xyz[i] : Math.min(min[i % 3], xyz[i]);
-      max[i % 3] = i < 3 ? xyz[i] : Math.max(max[i % 3], xyz[i]);
-    }
-    islands = RegionMap.of(this, 0);
-    fingerprint = hash();
+  }
+
+  /** Makes a second mesh on the same arrays. */
+  TriangleMesh(TriangleMesh original) {
+    super(original);
+    frame = original.frame;
+    layered = original.layered;
+    min = original.min;
+    max = original.max;
+    edits = original.edits;
+    islands = original.islands;
+    fingerprint = original.fingerprint;
+    links = original.links;
+  }
+
+  /** Drops what was derived from the mesh, which has changed. */
+  void forget() {
+    islands = null;
+    fingerprint = null;
+    links = null;
   }
 
   /** Returns the half-edge that follows e round its triangle. */
@@ -103,57 +116,6 @@ public final class TriangleMesh {
     return max[2];
   }
 
-  public int vertexCount() {
-    return onWall.length;
-  }
-
-  public int triangleCount() {
-    return from.length / 3;
-  }
-
-  public float x(int v) {
-    return xyz[3 * v];
-  }
-
-  public float y(int v) {
-    return xyz[3 * v + 1];
-  }
-
-  public float z(int v) {
-    return xyz[3 * v + 2];
-  }
-
-  public int from(int e) {
-    return from[e];
-  }
-
-  public int to(int e) {
-    return from[next(e)];
-  }
-
-  /** Returns the half-edge that runs the other way, or -1 if e is a wall. */
-  public int twin(int e) {
-    return twin[e];
-  }
-
-  /**
-   * Returns the largest diameter that may cross an edge; 0 for a wall. A disc that fits at both
-   * ends of a chain of triangles can follow it exactly when every edge between is wide enough. On
-   * the way it may have to bulge into triangles beside the chain.
-   */
-  public float width(int e) {
-    return width[e];
-  }
-
-  /** Returns whether e is no wall, and is wide enough for a disc. */
-  public boolean admits(int e, double radius) {
-    return twin[e] >= 0 && width[e] >= 2 * radius;
-  }
-
-  public boolean onWall(int v) {
-    return onWall[v];
-  }
-
   /** Returns whether all heights are equal. */
   public boolean isFlat() {
     return min[1] == max[1];
@@ -164,21 +126,61 @@ public final class TriangleMesh {
     return layered;
   }
 
-  /** Returns the connected part that a triangle is in, at radius 0. */
+  /** Returns the connected part that a triangle is in, at radius 0 and without links. */
   public int island(int t) {
-    return islands.at(t);
+    return islands().at(t);
   }
 
-  /** Returns a hash of the origin, the vertices and the triangles. */
+  /** Returns a hash of the mesh and its features. */
   public long fingerprint() {
-    return fingerprint;
+    Long known = fingerprint;
+    if (known == null) {
+      known = edits == null ? hash() : mix(baseFingerprint(), MeshStore.checksumOfEdits(this));
+      fingerprint = known;
+    }
+    return known;
   }
 
-  /** Returns the area of all triangles as seen from above. */
+  /** Returns a hash of the level as it was built, before any edit. */
+  public long baseFingerprint() {
+    return base().fingerprint();
+  }
+
+  TriangleMesh base() {
+    return edits == null ? this : edits.base;
+  }
+
+  /** Returns the obstacles, areas and links by their ids. */
+  public SortedMap<Integer, LevelFeature> features() {
+    return Collections.unmodifiableSortedMap(edits == null ? new TreeMap<>() : edits.features);
+  }
+
+  /** Returns each direction of each link, in the order of their ids. */
+  public List<MeshLink> links() {
+    List<MeshLink> known = links;
+    if (known == null) {
+      known = MeshLink.allOf(this);
+      links = known;
+    }
+    return known;
+  }
+
+  /** Returns whether there are cost areas. */
+  public boolean hasCosts() {
+    return edits != null && edits.hasAreas();
+  }
+
+  /** Returns the largest radius for which the edges' widths are right. */
+  public double maxRadius() {
+    return edits == null ? Double.POSITIVE_INFINITY : GapFinder.WIDEST / 2;
+  }
+
+  /** Returns the area of the floor as seen from above. */
   public double area() {
+    RegionMap parts = islands();
     double sum = 0;
-    for (int island = 0; island < islands.count(); island++) {
-      sum += islands.area(island);
+    for (int island = 0; island < parts.count(); island++) {
+      sum += parts.area(island);
     }
     return sum;
   }
@@ -222,7 +224,16 @@ public final class TriangleMesh {
   /** Reports, once each and in rising order, the triangles whose bounds meet a box. */
   public void forEachTriangleIn(
       double minX, double minZ, double maxX, double maxZ, IntConsumer action) {
-    index.forEachIn(minX, minZ, maxX, maxZ, action);
+    index.forEachIn(
+        minX,
+        minZ,
+        maxX,
+        maxZ,
+        t -> {
+          if (!isVacant(t)) {
+            action.accept(t);
+          }
+        });
   }
 
   /** Returns the distance from a point of t to the nearest wall of its floor, up to a limit. */
@@ -252,6 +263,15 @@ public final class TriangleMesh {
   /** Does as {@link #walk(Spot, double, double)}, and reports each half-edge that it leaves by. */
   public Spot walk(Spot start, double x, double z, IntConsumer crossed) {
     return StraightWalk.walk(this, start, x, z, crossed);
+  }
+
+  private RegionMap islands() {
+    RegionMap known = islands;
+    if (known == null) {
+      known = RegionMap.of(this, 0);
+      islands = known;
+    }
+    return known;
   }
 
   private long hash() {

@@ -42,7 +42,7 @@ class BottlenecksTest {
     assertSameRegions(mesh, hills.floor(), random);
   }
 
-  private static void assertSameRegions(TriangleMesh mesh, Geometry floor, Random random) {
+  static void assertSameRegions(TriangleMesh mesh, Geometry floor, Random random) {
     for (int i = 0; i < 4; i++) {
       double radius = 0.1 + 1.5 * random.nextDouble();
       Geometry room = floor.buffer(-radius, 12);

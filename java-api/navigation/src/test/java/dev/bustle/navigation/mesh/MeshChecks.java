@@ -24,9 +24,11 @@ public final class MeshChecks {
                             || mesh.width(mesh.twin(e)) != mesh.width(e)))
         .as("twins that disagree")
         .isEmpty();
-    assertThat(edges(mesh).filter(e -> mesh.twin(e) < 0).map(mesh::from))
-        .as("the starts of walls")
-        .doesNotHaveDuplicates();
+    if (mesh.edits == null) {
+      assertThat(edges(mesh).filter(mesh::isWall).map(mesh::from))
+          .as("the starts of walls")
+          .doesNotHaveDuplicates();
+    }
   }
 
   /** A crack would add wall, and a lost triangle would take away area. */
@@ -60,7 +62,7 @@ public final class MeshChecks {
   }
 
   private static IntStream edges(TriangleMesh mesh) {
-    return IntStream.range(0, 3 * mesh.triangleCount());
+    return IntStream.range(0, 3 * mesh.triangleCount()).filter(e -> !mesh.isVacant(e / 3));
   }
 
   private static Coordinate at(TriangleMesh mesh, int v) {

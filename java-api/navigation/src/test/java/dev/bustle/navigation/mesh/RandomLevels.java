@@ -1,9 +1,16 @@
 package dev.bustle.navigation.mesh;
 
+import dev.bustle.navigation.CostArea;
+import dev.bustle.navigation.Footprint;
+import dev.bustle.navigation.LevelFeature;
+import dev.bustle.navigation.Obstacle;
+import dev.bustle.navigation.Vec3;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -49,6 +56,45 @@ public final class RandomLevels {
     }
     return OverlayNGRobust.overlay(
         box(0, 0, side, side), OverlayNGRobust.union(solids), OverlayNG.DIFFERENCE);
+  }
+
+  /** An obstacle or an area. Half are on whole metres, where outlines coincide. */
+  public static LevelFeature feature(Random random, int side) {
+    boolean whole = random.nextBoolean();
+    DoubleUnaryOperator pick =
+        span -> whole ? random.nextInt((int) span) : span * random.nextDouble();
+    Vec3 a = new Vec3(pick.applyAsDouble(side), 0, pick.applyAsDouble(side));
+    Vec3 b = new Vec3(a.x() + 1 + pick.applyAsDouble(4), 0, a.z() - 1 - pick.applyAsDouble(4));
+    Footprint footprint =
+        switch (random.nextInt(4)) {
+          case 0 -> Footprint.circle(a, 0.2 + random.nextDouble());
+          case 1 -> Footprint.wall(a, b, 0.05 + random.nextInt(2));
+          case 2 -> Footprint.polygon(List.of(a, b, new Vec3(a.x() - 1, 0, b.z())));
+          default -> Footprint.box(a, b);
+        };
+    return random.nextInt(3) == 0
+        ? new CostArea(footprint, 1 + random.nextInt(5))
+        : new Obstacle(footprint);
+  }
+
+  public static Geometry polygon(Footprint footprint) {
+    List<Vec3> corners = footprint.outline();
+    return JTS.createPolygon(
+        IntStream.rangeClosed(0, corners.size())
+            .mapToObj(i -> corners.get(i % corners.size()))
+            .map(corner -> new Coordinate(corner.x(), corner.z()))
+            .toArray(Coordinate[]::new));
+  }
+
+  /** Returns a floor less the obstacles among some features. */
+  public static Geometry without(Geometry floor, Collection<LevelFeature> features) {
+    Geometry left = floor;
+    for (LevelFeature feature : features) {
+      if (feature instanceof Obstacle obstacle) {
+        left = OverlayNGRobust.overlay(left, polygon(obstacle.footprint()), OverlayNG.DIFFERENCE);
+      }
+    }
+    return left;
   }
 
   public static boolean[] cells(Random random, int side, double blocked) {

@@ -17,7 +17,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 /** Jobs on two threads, with declared columns. Each side counts at the best of its set-ups. */
 public final class JobsSuite implements Suite {
   /** A heap that is mapped before timing starts, and a common pool that makes two threads. */
-  private static final String[] FORK_FLAGS = {
+  static final String[] FORK_FLAGS = {
     "-Xms256m",
     "-Xmx256m",
     "-XX:+AlwaysPreTouch",

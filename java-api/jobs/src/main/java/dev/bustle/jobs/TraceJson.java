@@ -12,9 +12,12 @@ import java.util.Set;
 final class TraceJson {
   private static final String HEAD =
       """
-      {"displayTimeUnit":"ns","otherData":{"format":"bustle-trace","version":1},"traceEvents":[
+      {"traceEvents":[
       {"ph":"M","name":"process_name","pid":1,"args":{"name":"Bustle"}}\
       """;
+  // No "displayTimeUnit": some releases of Perfetto take it for the unit of the times themselves.
+  private static final String TAIL =
+      "\n],\"otherData\":{\"format\":\"bustle-trace\",\"version\":1}}\n";
   private static final String THREAD =
       ",\n{\"ph\":\"M\",\"name\":\"thread_name\",\"pid\":1,\"tid\":%s,\"args\":{\"name\":%s}}";
   private static final String SPAN =
@@ -37,7 +40,7 @@ final class TraceJson {
               microseconds(span.startNanos() - spans.get(0).startNanos()),
               microseconds(span.durationNanos())));
     }
-    out.write("\n]}\n");
+    out.write(TAIL);
   }
 
   private static String microseconds(long nanos) {

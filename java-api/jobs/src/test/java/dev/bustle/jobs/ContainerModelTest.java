@@ -51,8 +51,9 @@ class ContainerModelTest {
     Reduction<String> text = Reduction.create("text", "", String::concat);
     RangeJob body =
         (from, to) -> {
-          // Lets the other threads in, even on one core.
-          Thread.yield();
+          if (from % 16 == 0) {
+            Threads.letOthersRun();
+          }
           for (int i = from; i < to; i++) {
             intQueue.addAll(items[i], 0, items[i].length);
             for (int value : items[i]) {

@@ -114,7 +114,8 @@ class ProfilerTest {
       for (int round = 1; round <= 20; round++) {
         JobHandle[] handles = new JobHandle[50];
         Arrays.setAll(
-            handles, i -> four.job("j").scheduleParallel(4, 1, (from, to) -> Thread.yield()));
+            handles,
+            i -> four.job("j").scheduleParallel(4, 1, (from, to) -> Threads.letOthersRun()));
         assertThat(four.profiler().capture().spans()).allMatch(span -> span.depth() == 0);
         JobHandle.completeAll(handles);
         assertThat(four.profiler().capture().timings())

@@ -1,6 +1,5 @@
 package dev.bustle.jobs;
 
-
 import java.lang.ref.WeakReference;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +17,11 @@ final class Threads {
   static void meet(CountDownLatch latch) {
     latch.countDown();
     await(latch);
+  }
+
+  /** Mixes up the order of batches, even on one core. */
+  static void letOthersRun() {
+    LockSupport.parkNanos(10_000);
   }
 
   static void until(BooleanSupplier condition) {

@@ -11,7 +11,12 @@ import org.bytedeco.javacpp.tools.InfoMapper;
 @Properties(
     value = {
       @Platform(
-          include = {"bustle/core.h", "bustle/crowd_layout.h", "bustle/crowd_model.h"},
+          include = {
+            "bustle/core.h",
+            "bustle/crowd_layout.h",
+            "bustle/crowd_model.h",
+            "bustle/flock_layout.h"
+          },
           link = "bustle_core",
           compiler = "cpp17",
           library = "bustle")

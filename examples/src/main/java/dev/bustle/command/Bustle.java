@@ -15,7 +15,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "bustle",
     description = "Jobs and crowds for the JVM, on a SIMD core.",
-    subcommands = {CrowdCommand.class, PathCommand.class, DoctorCommand.class},
+    subcommands = {
+      CrowdCommand.class,
+      PathCommand.class,
+      DoctorCommand.class,
+    },
     footer = {
       "  bench   Run the benchmarks: bustle bench [SUITE] [--quick] [--json]",
       "  run     Run a one-file program with the library: bustle run FILE.java [ARGS]",

@@ -15,7 +15,8 @@ import org.bytedeco.javacpp.tools.InfoMapper;
             "bustle/core.h",
             "bustle/crowd_layout.h",
             "bustle/crowd_model.h",
-            "bustle/flock_layout.h"
+            "bustle/flock_layout.h",
+            "bustle/sand.h",
           },
           link = "bustle_core",
           compiler = "cpp17",

@@ -2,6 +2,7 @@ package dev.bustle.benchmarks;
 
 import dev.bustle.benchmarks.crowd.CrowdSuite;
 import dev.bustle.benchmarks.crowd.KernelsSuite;
+import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ final class Suites {
     suites.put("crowd", new CrowdSuite());
     suites.put("kernels", new KernelsSuite());
     suites.put("jobs", new JobsSuite());
+    suites.put("containers", new ContainersSuite());
     suites.put("levels", new LevelsSuite());
     return suites;
   }

@@ -7,6 +7,7 @@ import dev.bustle.navigation.NavMesh;
 import dev.bustle.scenarios.Recorder;
 import dev.bustle.scenarios.Scenario;
 import dev.bustle.scenarios.ScenarioRun;
+import dev.bustle.viewer.crowd.CrowdScene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -69,14 +71,22 @@ final class CrowdCommand implements Callable<Integer> {
     try (JobSystem jobs = options.threads.start()) {
       ScenarioRun run = scenario().start(jobs, options.seed, backend);
       TickTimes times = new TickTimes();
+      boolean shown;
       try (Recorder rows =
               trajectories == null ? null : Recorder.trajectories(run, trajectories, every);
           Recorder picture = png == null ? null : Recorder.picture(run, png)) {
-        simulate(run, times, Stream.of(rows, picture).filter(Objects::nonNull).toList());
+        List<Recorder> recorders = Stream.of(rows, picture).filter(Objects::nonNull).toList();
+        shown = show(run, jobs, times, recorders);
+        if (!shown) {
+          simulate(run, times, recorders);
+        }
+        for (Recorder recorder : recorders) {
+          recorder.save();
+        }
       }
       CrowdSummary summary = new CrowdSummary(run, jobs.threads(), times);
       summary
-          .warnings(options.ticks == null)
+          .warnings(!shown && options.ticks == null)
           .forEach(w -> command.getErr().println("bustle: " + w));
       command.getOut().println(options.json ? summary.json() : summary.text(png, trajectories));
     }
@@ -113,6 +123,34 @@ final class CrowdCommand implements Callable<Integer> {
     return agents == null ? scenario : scenario.with("group.0.count=" + agents);
   }
 
+  private boolean show(ScenarioRun run, JobSystem jobs, TickTimes times, List<Recorder> recorders) {
+    Consumer<Runnable> recorded =
+        tick -> {
+          times.time(tick);
+          try {
+            record(recorders);
+          } catch (IOException e) {
+            throw new Refusal(String.valueOf(e.getMessage()));
+          }
+        };
+    return options.window(
+        "Crowd",
+        jobs,
+        recorded,
+        window -> {
+          if (trajectories != null) {
+            window.playback().forbidRewinding();
+          }
+          return new CrowdScene(window, run);
+        });
+  }
+
+  private static void record(List<Recorder> recorders) throws IOException {
+    for (Recorder recorder : recorders) {
+      recorder.record();
+    }
+  }
+
   private void simulate(ScenarioRun run, TickTimes times, List<Recorder> recorders)
       throws IOException {
     Long ticks = options.ticks;
@@ -124,13 +162,8 @@ final class CrowdCommand implements Callable<Integer> {
             () -> "tick " + crowd.ticks() + ", " + CrowdSummary.arrivals(run))) {
       while (ticks == null ? !run.isFinished() : crowd.ticks() < ticks) {
         times.time(run::step);
-        for (Recorder recorder : recorders) {
-          recorder.record();
-        }
+        record(recorders);
         bar.update();
-      }
-      for (Recorder recorder : recorders) {
-        recorder.save();
       }
     }
   }

@@ -25,7 +25,7 @@ final class CrowdSummary {
 
   static String arrivals(ScenarioRun run) {
     return String.format(
-        Locale.ROOT, "%,d of %,d agents arrived", run.crowd().arrived(), run.agents().size());
+        Locale.ROOT, "%,d of %,d agents arrived", run.arrived(), run.scenario().agents());
   }
 
   List<String> warnings(boolean ranToTheEnd) {
@@ -36,9 +36,9 @@ final class CrowdSummary {
               + " of the agents stopped short of a goal that is walled off, off the floor, or"
               + " behind a gap too narrow for them. --png shows where.");
     }
-    if (ranToTheEnd && crowd.walking() > 0) {
+    if (ranToTheEnd && run.underWay() > 0) {
       warnings.add(
-          crowd.walking()
+          run.underWay()
               + " of the agents were still under way after 10 simulated minutes. --ticks runs"
               + " for longer.");
     }
@@ -47,8 +47,8 @@ final class CrowdSummary {
 
   ObjectNode json() {
     ObjectNode json = common.json();
-    json.put("agents", run.agents().size());
-    json.put("arrived", crowd.arrived());
+    json.put("agents", run.scenario().agents());
+    json.put("arrived", run.arrived());
     json.put("blocked", blocked);
     return json;
   }

@@ -3,6 +3,8 @@ package dev.bustle.command;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bustle.backend.Backend;
+import dev.bustle.viewer.Displays;
+import dev.bustle.viewer.NoWindowException;
 import java.io.PrintWriter;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -10,9 +12,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "doctor", description = "Say which JVM, backend and instruction set were found.")
+@Command(
+    name = "doctor",
+    description = "Say which JVM, backend, instruction set and OpenGL were found.")
 final class DoctorCommand implements Runnable {
-  private static final String OPENGL = "not used yet";
 
   @Option(names = "--json", description = "Print one JSON object.")
   boolean json;
@@ -31,6 +34,7 @@ final class DoctorCommand implements Runnable {
       report.put("isa", backend.isa());
       Backend.isas().forEach(report.putArray("isas")::add);
       report.put("jvm", jvm);
+      report.put("opengl", openGl());
       problem.ifPresent(reason -> report.put("native_problem", reason));
       out.println(report);
       return;
@@ -47,6 +51,14 @@ final class DoctorCommand implements Runnable {
         problem.map(reason -> ", as the native core did not load: " + reason).orElse(""),
         backend.isa(),
         isas,
-        OPENGL);
+        openGl());
+  }
+
+  private static String openGl() {
+    try {
+      return Displays.openGl() + (Displays.present() ? "" : ", with no display");
+    } catch (NoWindowException e) {
+      return "none, so runs are headless: " + e.getMessage();
+    }
   }
 }

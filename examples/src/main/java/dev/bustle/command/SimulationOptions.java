@@ -1,13 +1,24 @@
 package dev.bustle.command;
 
 import dev.bustle.backend.Backend;
+import dev.bustle.jobs.JobSystem;
+import dev.bustle.viewer.Displays;
+import dev.bustle.viewer.NoWindowException;
+import dev.bustle.viewer.Scene;
+import dev.bustle.viewer.Viewer;
+import dev.bustle.viewer.Window;
+import dev.bustle.viewer.WindowSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The flags of every simulation. */
 final class SimulationOptions {
@@ -48,12 +59,44 @@ final class SimulationOptions {
   @Option(names = "--json", description = "Print the summary as one JSON object.")
   boolean json;
 
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec spec = CommandSpec.create();
+
   void check() {
     if (ticks != null) {
       Refusal.unlessWithin("--ticks", ticks, 0, Integer.MAX_VALUE);
     }
     if (!plugins.isEmpty()) {
       throw new Refusal("--plugin is not supported yet. Leave it out.");
+    }
+  }
+
+  /** Returns whether the run will try a window. It loads no OpenGL. */
+  boolean wantsWindow() {
+    return !headless && Displays.present();
+  }
+
+  /**
+   * Shows a scene until its window is closed or {@code --ticks} have run, and returns true. Where
+   * no window is wanted or none opens it returns false, and the caller runs headless.
+   *
+   * @param aroundTick runs each tick, as {@code times::time} does
+   */
+  boolean window(
+      String name, JobSystem jobs, Consumer<Runnable> aroundTick, Function<Window, Scene> scene) {
+    if (!wantsWindow()) {
+      return false;
+    }
+    try (Viewer viewer = Viewer.open(WindowSettings.onScreen(name), jobs, scene)) {
+      viewer.window().playback().runTicksThrough(aroundTick);
+      viewer.window().playback().endAt(ticks == null ? Long.MAX_VALUE : ticks);
+      viewer.run();
+      return true;
+    } catch (NoWindowException e) {
+      spec.commandLine()
+          .getErr()
+          .println("bustle: no OpenGL window (" + e.getMessage() + "), so the run is headless.");
+      return false;
     }
   }
 

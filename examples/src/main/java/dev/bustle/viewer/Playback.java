@@ -1,0 +1,142 @@
+package dev.bustle.viewer;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns real time into ticks of a fixed length: pause, single steps, speed and rewinding. */
+public final class Playback {
+  static final float SLOWEST = 1 / 8f;
+  static final float FASTEST = 16;
+
+  /** A frame stops ticking after this long, so that a slow simulation still answers input. */
+  private static final long FRAME_NANOSECONDS = 50_000_000;
+
+  private final History history = new History();
+  private final Average tickMilliseconds = new Average();
+  private @Nullable Simulation simulation;
+  private Consumer<Runnable> aroundTick = Runnable::run;
+  private long lastTick = Long.MAX_VALUE;
+  private boolean rewindable = true;
+  private boolean paused;
+  private float speed = 1;
+  private int singleSteps;
+  private long lastTickStart = System.nanoTime();
+
+  /** The ticks that real time has paid for and that have not run. */
+  private double owed;
+
+  Playback() {}
+
+  public boolean isPaused() {
+    return paused;
+  }
+
+  public void pause(boolean paused) {
+    this.paused = paused;
+  }
+
+  public float speed() {
+    return speed;
+  }
+
+  public void speed(float speed) {
+    this.speed = Math.max(SLOWEST, Math.min(FASTEST, speed));
+  }
+
+  /** Pauses, and runs one tick in this frame. */
+  public void stepOnce() {
+    paused = true;
+    singleSteps++;
+  }
+
+  /** Goes back to the snapshot before this tick. */
+  public void rewind() {
+    if (simulation != null) {
+      seek(simulation.ticks() - 1);
+    }
+  }
+
+  /** Drops all snapshots, for when they no longer fit the simulation. */
+  public void forget() {
+    history.clear();
+  }
+
+  /** Keeps no history, for a run whose every tick is written to a file. */
+  public void forbidRewinding() {
+    rewindable = false;
+    forget();
+  }
+
+  /** Ends the run once the simulation has counted this many ticks. */
+  public void endAt(long tick) {
+    lastTick = tick;
+  }
+
+  /** Hands every tick to something that runs it, such as a timer. */
+  public void runTicksThrough(Consumer<Runnable> aroundTick) {
+    this.aroundTick = aroundTick;
+  }
+
+  void seek(long tick) {
+    history.restore(tick);
+    owed = 0;
+  }
+
+  void follow(@Nullable Simulation next) {
+    if (next != simulation) {
+      simulation = next;
+      owed = 0;
+      forget();
+    }
+  }
+
+  void advance(double seconds) {
+    Simulation running = simulation;
+    if (running != null) {
+      owed += paused ? 0 : seconds * speed * running.tickRate();
+      for (; singleSteps > 0 && !isOver(); singleSteps--) {
+        tick(running);
+      }
+    }
+    singleSteps = 0;
+    long start = System.nanoTime();
+    // The margin keeps a frame that is exactly a tick long from rounding to none.
+    while (running != null && !paused && owed >= 1 - 1e-4 && !isOver()) {
+      tick(running);
+      owed = System.nanoTime() - start < FRAME_NANOSECONDS ? Math.max(0, owed - 1) : owed % 1;
+    }
+  }
+
+  private void tick(Simulation running) {
+    if (rewindable) {
+      history.beforeTick(running);
+    }
+    lastTickStart = System.nanoTime();
+    aroundTick.accept(running::step);
+    tickMilliseconds.add((double) (System.nanoTime() - lastTickStart) / 1e6);
+  }
+
+  boolean isOver() {
+    return simulation != null && simulation.ticks() >= lastTick;
+  }
+
+  float alpha() {
+    return paused ? 1 : (float) Math.min(1, owed);
+  }
+
+  @Nullable Simulation simulation() {
+    return simulation;
+  }
+
+  long lastTickStart() {
+    return lastTickStart;
+  }
+
+  History history() {
+    return history;
+  }
+
+  Average tickMilliseconds() {
+    return tickMilliseconds;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.bustle.viewer;
+
+import dev.bustle.viewer.input.Input;
+import dev.bustle.viewer.sound.Speaker;
+import dev.bustle.viewer.ui.Canvas;
+import dev.bustle.viewer.ui.Notices;
+
+/** What a scene gets from its window. Use it, and all that draws, on the thread that opened it. */
+public final class Window {
+  private final Surface surface;
+  private final Input input;
+  private final Canvas canvas;
+  private final Speaker speaker;
+  private final Playback playback = new Playback();
+  private final Notices notices = new Notices();
+  private boolean closing;
+
+  Window(Surface surface, Input input, Canvas canvas, Speaker speaker) {
+    this.surface = surface;
+    this.input = input;
+    this.canvas = canvas;
+    this.speaker = speaker;
+  }
+
+  /** Returns the width in points. A point is a pixel on an ordinary display. */
+  public float width() {
+    return surface.pixelWidth() / surface.scale();
+  }
+
+  public float height() {
+    return surface.pixelHeight() / surface.scale();
+  }
+
+  /** Returns the pixels in a point. */
+  public float scale() {
+    return surface.scale();
+  }
+
+  public Input input() {
+    return input;
+  }
+
+  /** Returns the layer for text and flat shapes, which lies over the scene and under the panels. */
+  public Canvas canvas() {
+    return canvas;
+  }
+
+  public Speaker speaker() {
+    return speaker;
+  }
+
+  public Playback playback() {
+    return playback;
+  }
+
+  public Notices notices() {
+    return notices;
+  }
+
+  /** Ends the run after this frame. */
+  public void close() {
+    closing = true;
+  }
+
+  public boolean isClosing() {
+    return closing;
+  }
+}

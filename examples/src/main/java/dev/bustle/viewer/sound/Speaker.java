@@ -1,0 +1,106 @@
+package dev.bustle.viewer.sound;
+
+import static org.lwjgl.openal.AL10.*;
+import static org.lwjgl.openal.ALC10.*;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.ALC;
+
+/** Plays tones through OpenAL, from the first one on. Without a device it is silent. */
+public final class Speaker implements AutoCloseable {
+  private static final int VOICES = 24;
+
+  /** The same tone twice within this time would only be louder. */
+  private static final long REPEAT_NANOSECONDS = 40_000_000;
+
+  private final Map<Tone, Integer> buffers = new HashMap<>();
+  private final Map<Tone, Long> lastPlayed = new HashMap<>();
+  private final int[] voices = new int[VOICES];
+  private boolean on;
+  private boolean tried;
+  private long device;
+  private long context;
+  private int nextVoice;
+
+  public Speaker(boolean on) {
+    this.on = on;
+  }
+
+  public void play(Tone tone) {
+    play(tone, 0);
+  }
+
+  /** Plays a tone from the left, -1, to the right, 1. The oldest voice gives way to it. */
+  public void play(Tone tone, float pan) {
+    long now = System.nanoTime();
+    if (!on
+        || !hasDevice()
+        || now - lastPlayed.getOrDefault(tone, now - REPEAT_NANOSECONDS) < REPEAT_NANOSECONDS) {
+      return;
+    }
+    lastPlayed.put(tone, now);
+    int voice = voices[nextVoice];
+    nextVoice = (nextVoice + 1) % VOICES;
+    float side = Math.max(-1, Math.min(1, pan)) / 2;
+    alSourceStop(voice);
+    alSourcei(voice, AL_BUFFER, buffers.computeIfAbsent(tone, Speaker::load));
+    alSource3f(voice, AL_POSITION, side, 0, (float) -Math.sqrt(1 - side * side));
+    alSourcePlay(voice);
+  }
+
+  /** Turns the sound off or on, and returns whether it is now on. */
+  public boolean toggle() {
+    on = !on;
+    return on;
+  }
+
+  private static int load(Tone tone) {
+    short[] samples = tone.samples();
+    int buffer = alGenBuffers();
+    alBufferData(
+        buffer,
+        AL_FORMAT_MONO16,
+        BufferUtils.createShortBuffer(samples.length).put(samples).flip(),
+        Tone.SAMPLE_RATE);
+    return buffer;
+  }
+
+  private boolean hasDevice() {
+    if (!tried) {
+      tried = true;
+      try {
+        device = alcOpenDevice((ByteBuffer) null);
+      } catch (LinkageError noOpenAl) {
+        return false;
+      }
+      context = device == 0 ? 0 : alcCreateContext(device, (IntBuffer) null);
+      if (context != 0) {
+        alcMakeContextCurrent(context);
+        AL.createCapabilities(ALC.createCapabilities(device));
+        Arrays.setAll(voices, voice -> alGenSources());
+      }
+    }
+    return context != 0;
+  }
+
+  @Override
+  public void close() {
+    if (context != 0) {
+      Arrays.stream(voices).forEach(voice -> alDeleteSources(voice));
+      buffers.values().forEach(buffer -> alDeleteBuffers(buffer));
+      alcMakeContextCurrent(0);
+      alcDestroyContext(context);
+    }
+    if (device != 0) {
+      alcCloseDevice(device);
+    }
+    context = 0;
+    device = 0;
+  }
+}

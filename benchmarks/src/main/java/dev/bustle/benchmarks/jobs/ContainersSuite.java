@@ -17,7 +17,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class ContainersSuite implements Suite {
   @Override
   public List<Figure> measure(Jmh jmh) throws RunnerException {
-    TimeValue iteration = TimeValue.milliseconds(125);
+    TimeValue iteration = TimeValue.milliseconds(250);
     Results results =
         jmh.run(
             jmh.options(Gathering.class, Profiling.class)

@@ -12,7 +12,14 @@ import org.jspecify.annotations.Nullable;
  * while no job owns it. Checked mode enforces both; indices are always checked.
  */
 public abstract sealed class Column implements Resource
-    permits AbstractByteColumn, AbstractFloatColumn, AbstractIntColumn, DoubleColumn, LongColumn {
+    permits ByteColumn,
+        DoubleColumn,
+        FloatColumn,
+        IntColumn,
+        LongColumn,
+        NativeByteColumn,
+        NativeFloatColumn,
+        NativeIntColumn {
   /** The longest array, and the most bytes in a direct buffer, that every JVM allows. */
   static final int MAX_SIZE = Integer.MAX_VALUE - 8;
 

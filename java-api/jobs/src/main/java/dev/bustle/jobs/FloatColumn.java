@@ -4,7 +4,7 @@ import java.nio.FloatBuffer;
 import java.util.Arrays;
 
 /** A {@link Column} of floats on the heap. A loop over it compiles to a loop over an array. */
-public final class FloatColumn extends AbstractFloatColumn {
+public final class FloatColumn extends Column {
   private final float[] values;
 
   private FloatColumn(String name, int length) {
@@ -29,34 +29,68 @@ public final class FloatColumn extends AbstractFloatColumn {
     values[index] = value;
   }
 
-  @Override
+  /** Sets every element. */
+  public void fill(float value) {
+    fill(0, length(), value);
+  }
+
+  /** Sets the elements from {@code from} up to, but not including, {@code to}. */
   public void fill(int from, int to, float value) {
     beforeWrite(from, to - from);
     Arrays.fill(values, from, to, value);
   }
 
-  @Override
+  /** Returns a copy of the elements. */
+  public float[] toArray() {
+    float[] copy = new float[length()];
+    copyTo(copy);
+    return copy;
+  }
+
+  /** Sets every element from an array of the same length. */
+  public void copyFrom(float[] source) {
+    checkWholeSource(source.length);
+    copyFrom(source, 0, 0, length());
+  }
+
+  /** Copies {@code count} elements from {@code source[offset]} on, to {@code index} on. */
   public void copyFrom(float[] source, int offset, int index, int count) {
     beforeWrite(index, count);
     checkArray(source.length, offset, count);
     System.arraycopy(source, offset, values, index, count);
   }
 
-  @Override
+  /** Sets every element from a buffer with as many remaining, and advances its position. */
+  public void copyFrom(FloatBuffer source) {
+    checkWholeSource(source.remaining());
+    copyFrom(source, 0, length());
+  }
+
+  /** Copies a buffer's next {@code count} elements to {@code index} on, and advances it. */
   public void copyFrom(FloatBuffer source, int index, int count) {
     beforeWrite(index, count);
     checkBuffer(source, count);
     source.get(values, index, count);
   }
 
-  @Override
+  /** Copies every element to the start of an array. */
+  public void copyTo(float[] target) {
+    copyTo(0, target, 0, length());
+  }
+
+  /** Copies {@code count} elements from {@code index} on, to {@code target[offset]} on. */
   public void copyTo(int index, float[] target, int offset, int count) {
     beforeRead(index, count);
     checkArray(target.length, offset, count);
     System.arraycopy(values, index, target, offset, count);
   }
 
-  @Override
+  /** Puts every element into a buffer, and advances its position. */
+  public void copyTo(FloatBuffer target) {
+    copyTo(0, target, length());
+  }
+
+  /** Puts {@code count} elements from {@code index} on into a buffer, and advances it. */
   public void copyTo(int index, FloatBuffer target, int count) {
     beforeRead(index, count);
     checkBuffer(target, count);

@@ -3,7 +3,7 @@ package dev.bustle.jobs;
 import java.nio.ByteBuffer;
 
 /** A {@link Column} of bytes outside the heap. For loops in Java, {@link ByteColumn} is faster. */
-public final class NativeByteColumn extends AbstractByteColumn {
+public final class NativeByteColumn extends Column {
   private final ByteBuffer values;
 
   private NativeByteColumn(String name, int length) {
@@ -36,7 +36,12 @@ public final class NativeByteColumn extends AbstractByteColumn {
     }
   }
 
-  @Override
+  /** Sets every element. */
+  public void fill(byte value) {
+    fill(0, length(), value);
+  }
+
+  /** Sets the elements from {@code from} up to, but not including, {@code to}. */
   public void fill(int from, int to, byte value) {
     beforeWrite(from, to - from);
     for (int i = from; i < to; i++) {
@@ -44,14 +49,33 @@ public final class NativeByteColumn extends AbstractByteColumn {
     }
   }
 
-  @Override
+  /** Returns a copy of the elements. */
+  public byte[] toArray() {
+    byte[] copy = new byte[length()];
+    copyTo(copy);
+    return copy;
+  }
+
+  /** Sets every element from an array of the same length. */
+  public void copyFrom(byte[] source) {
+    checkWholeSource(source.length);
+    copyFrom(source, 0, 0, length());
+  }
+
+  /** Copies {@code count} elements from {@code source[offset]} on, to {@code index} on. */
   public void copyFrom(byte[] source, int offset, int index, int count) {
     beforeWrite(index, count);
     checkArray(source.length, offset, count);
     values.put(index, source, offset, count);
   }
 
-  @Override
+  /** Sets every element from a buffer with as many remaining, and advances its position. */
+  public void copyFrom(ByteBuffer source) {
+    checkWholeSource(source.remaining());
+    copyFrom(source, 0, length());
+  }
+
+  /** Copies a buffer's next {@code count} elements to {@code index} on, and advances it. */
   public void copyFrom(ByteBuffer source, int index, int count) {
     beforeWrite(index, count);
     checkBuffer(source, count);
@@ -59,14 +83,24 @@ public final class NativeByteColumn extends AbstractByteColumn {
     source.position(source.position() + count);
   }
 
-  @Override
+  /** Copies every element to the start of an array. */
+  public void copyTo(byte[] target) {
+    copyTo(0, target, 0, length());
+  }
+
+  /** Copies {@code count} elements from {@code index} on, to {@code target[offset]} on. */
   public void copyTo(int index, byte[] target, int offset, int count) {
     beforeRead(index, count);
     checkArray(target.length, offset, count);
     values.get(index, target, offset, count);
   }
 
-  @Override
+  /** Puts every element into a buffer, and advances its position. */
+  public void copyTo(ByteBuffer target) {
+    copyTo(0, target, length());
+  }
+
+  /** Puts {@code count} elements from {@code index} on into a buffer, and advances it. */
   public void copyTo(int index, ByteBuffer target, int count) {
     beforeRead(index, count);
     checkBuffer(target, count);

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 
 /** A {@link Column} of ints outside the heap. For loops in Java, {@link IntColumn} is faster. */
-public final class NativeIntColumn extends AbstractIntColumn {
+public final class NativeIntColumn extends Column {
   private final ByteBuffer bytes;
   private final IntBuffer values;
 
@@ -39,7 +39,12 @@ public final class NativeIntColumn extends AbstractIntColumn {
     }
   }
 
-  @Override
+  /** Sets every element. */
+  public void fill(int value) {
+    fill(0, length(), value);
+  }
+
+  /** Sets the elements from {@code from} up to, but not including, {@code to}. */
   public void fill(int from, int to, int value) {
     beforeWrite(from, to - from);
     for (int i = from; i < to; i++) {
@@ -47,14 +52,33 @@ public final class NativeIntColumn extends AbstractIntColumn {
     }
   }
 
-  @Override
+  /** Returns a copy of the elements. */
+  public int[] toArray() {
+    int[] copy = new int[length()];
+    copyTo(copy);
+    return copy;
+  }
+
+  /** Sets every element from an array of the same length. */
+  public void copyFrom(int[] source) {
+    checkWholeSource(source.length);
+    copyFrom(source, 0, 0, length());
+  }
+
+  /** Copies {@code count} elements from {@code source[offset]} on, to {@code index} on. */
   public void copyFrom(int[] source, int offset, int index, int count) {
     beforeWrite(index, count);
     checkArray(source.length, offset, count);
     values.put(index, source, offset, count);
   }
 
-  @Override
+  /** Sets every element from a buffer with as many remaining, and advances its position. */
+  public void copyFrom(IntBuffer source) {
+    checkWholeSource(source.remaining());
+    copyFrom(source, 0, length());
+  }
+
+  /** Copies a buffer's next {@code count} elements to {@code index} on, and advances it. */
   public void copyFrom(IntBuffer source, int index, int count) {
     beforeWrite(index, count);
     checkBuffer(source, count);
@@ -62,14 +86,24 @@ public final class NativeIntColumn extends AbstractIntColumn {
     source.position(source.position() + count);
   }
 
-  @Override
+  /** Copies every element to the start of an array. */
+  public void copyTo(int[] target) {
+    copyTo(0, target, 0, length());
+  }
+
+  /** Copies {@code count} elements from {@code index} on, to {@code target[offset]} on. */
   public void copyTo(int index, int[] target, int offset, int count) {
     beforeRead(index, count);
     checkArray(target.length, offset, count);
     values.get(index, target, offset, count);
   }
 
-  @Override
+  /** Puts every element into a buffer, and advances its position. */
+  public void copyTo(IntBuffer target) {
+    copyTo(0, target, length());
+  }
+
+  /** Puts {@code count} elements from {@code index} on into a buffer, and advances it. */
   public void copyTo(int index, IntBuffer target, int count) {
     beforeRead(index, count);
     checkBuffer(target, count);

@@ -99,6 +99,10 @@
               <bustle.root>${maven.multiModuleProjectDirectory}</bustle.root>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
+            <environmentVariables>
+              <!-- No test opens a window on the developer's own display. -->
+              <BUSTLE_HEADLESS>1</BUSTLE_HEADLESS>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =

@@ -116,6 +116,11 @@
       <classifier>natives-${lwjgl.platform}</classifier>
     </dependency>
     <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
       <version>1.10.9</version>

@@ -59,7 +59,16 @@ install_build_tools() {
   has make || missing+=(make)
   has "${CXX:-c++}" || missing+=(g++)
   has_header hwy/base.h || missing+=(libhwy-dev)
-  if [[ ${1:-} == --with-tests ]]; then has_header gtest/gtest.h || missing+=(libgtest-dev); fi
+  if [[ ${1:-} == --with-tests ]]; then
+    has_header gtest/gtest.h || missing+=(libgtest-dev)
+    if has dpkg-query; then
+      local package
+      # The tests of windows: an X server, its input, and OpenGL in software.
+      for package in xvfb xdotool libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri; do
+        [[ $(dpkg-query -W -f '${Status}' $package 2>&1) == *'ok installed'* ]] || missing+=("$package")
+      done
+    fi
+  fi
   install_packages ${missing[@]+"${missing[@]}"}
   has_jdk || fail "$old_jdk."
 }

@@ -1,0 +1,21 @@
+package dev.bustle.entities;
+
+import java.util.Map;
+
+/**
+ * A copy of one entity's values.
+ *
+ * @param components each component's fields, both ordered by name. A value is a boxed primitive, an
+ *     {@link Entity} or an enum's name. A buffer has "length", then "[0].amount" and so on. A plain
+ *     object is its "value".
+ */
+public record EntityInfo(Entity entity, Map<String, Map<String, Object>> components) {
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder(entity.toString());
+    components.forEach(
+        (name, fields) ->
+            text.append("\n  ").append(name).append(fields.isEmpty() ? "" : " " + fields));
+    return text.toString();
+  }
+}

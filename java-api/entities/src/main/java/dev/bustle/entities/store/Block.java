@@ -1,0 +1,35 @@
+package dev.bustle.entities.store;
+
+import java.util.Arrays;
+
+/** A chunk of a live archetype. */
+public final class Block extends Rows {
+  public final Archetype archetype;
+
+  /** The location of row 0; see {@link EntityTable}. */
+  int location;
+
+  Block(Archetype archetype, int capacity) {
+    super(
+        0,
+        new long[capacity],
+        archetype.layout.newColumns(capacity),
+        new long[archetype.types.length],
+        0);
+    this.archetype = archetype;
+  }
+
+  /** Returns the first column of a component that the archetype has. */
+  public int first(ComponentType type) {
+    return archetype.layout.first[archetype.slotOf(type)];
+  }
+
+  void grow(int capacity) {
+    Object[] grown = new Object[columns.length];
+    for (int i = 0; i < grown.length; i++) {
+      grown[i] = Columns.copyOf(columns[i], capacity);
+    }
+    entities = Arrays.copyOf(entities, capacity);
+    columns = grown;
+  }
+}

@@ -1,0 +1,116 @@
+package dev.bustle.entities.store;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds an entity from its handle. A location is a block's number and a row in one int, and each
+ * index has one long: its generation above its location.
+ */
+public final class EntityTable {
+  public static final int MAX_ENTITIES = 100_000_000;
+  public static final int MAX_BLOCKS = 1 << (31 - Rows.SHIFT);
+  private static final long DEAD = -1;
+  private static final long GENERATION = 1L << 32;
+
+  private long[] slots = new long[16];
+  private int used;
+
+  /** The handles to give out next, the last first. */
+  private final LongList free = new LongList();
+
+  private @Nullable Block[] blocks = new Block[16];
+  private int blocksUsed;
+  private final LongList freeBlocks = new LongList();
+
+  public int size() {
+    return used - free.size();
+  }
+
+  /** Returns an entity's location, or a negative number if it is not alive. */
+  public int locate(long entity) {
+    int index = (int) entity;
+    if (index < 0 || index >= used) {
+      return -1;
+    }
+    long slot = slots[index];
+    return (slot ^ entity) >>> 32 == 0 ? (int) slot : -1;
+  }
+
+  @SuppressWarnings("NullAway") // A live entity's block exists.
+  public Block block(int location) {
+    return blocks[location >>> Rows.SHIFT];
+  }
+
+  public static int row(int location) {
+    return location & (Rows.MAX - 1);
+  }
+
+  public long[] freeHandles() {
+    return free.toArray();
+  }
+
+  /** Makes room for more entities, or refuses before anything has changed. */
+  void reserve(long count) {
+    if (count < 0 || count > MAX_ENTITIES - size()) {
+      throw new IllegalArgumentException(
+          "A world of %s entities cannot get %s more. Ask for 0 to %s."
+              .formatted(size(), count, MAX_ENTITIES - size()));
+    }
+    int needed = size() + (int) count;
+    if (needed > slots.length) {
+      slots = Arrays.copyOf(slots, Math.max(needed, slots.length + slots.length / 2));
+    }
+  }
+
+  long issue() {
+    return free.size() > 0 ? free.removeLast() : GENERATION | used++;
+  }
+
+  void place(long entity, Block block, int row) {
+    block.entities[row] = entity;
+    slots[(int) entity] = (entity & -GENERATION) | (block.location + row);
+  }
+
+  void expectReleases(int count) {
+    free.reserve(count);
+  }
+
+  void release(long entity) {
+    slots[(int) entity] = DEAD;
+    long next = entity + GENERATION;
+    // Generation 0 belongs to Entity.NONE.
+    free.add(next >>> 32 == 0 ? next + GENERATION : next);
+  }
+
+  /** Forgets every entity. The caller then places each of the {@code alive}. */
+  void reset(int alive, long[] freeHandles) {
+    if (alive + freeHandles.length > slots.length) {
+      slots = new long[alive + freeHandles.length];
+    }
+    used = alive + freeHandles.length;
+    free.replaceWith(freeHandles);
+    for (long handle : freeHandles) {
+      slots[(int) handle] = DEAD;
+    }
+  }
+
+  void register(Block block) {
+    if (freeBlocks.size() == 0 && blocksUsed == MAX_BLOCKS) {
+      throw new IllegalStateException(
+          "A world holds at most %s chunks. Use fewer distinct shared values."
+              .formatted(MAX_BLOCKS));
+    }
+    int number = freeBlocks.size() > 0 ? (int) freeBlocks.removeLast() : blocksUsed++;
+    if (number == blocks.length) {
+      blocks = Arrays.copyOf(blocks, 2 * number);
+    }
+    blocks[number] = block;
+    block.location = number << Rows.SHIFT;
+  }
+
+  void unregister(Block block) {
+    blocks[block.location >>> Rows.SHIFT] = null;
+    freeBlocks.add(block.location >>> Rows.SHIFT);
+  }
+}

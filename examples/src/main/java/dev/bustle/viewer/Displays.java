@@ -14,7 +14,15 @@ public final class Displays {
 
   /** Returns the version and renderer of the display's OpenGL, or without a display of EGL's. */
   public static String openGl() throws NoWindowException {
-    try (Surface surface = Surface.open(new WindowSettings("doctor", 64, 64, present() ? 0 : 1))) {
+    return present() ? describe(WindowSettings.onScreen("Doctor")) : offscreenOpenGl();
+  }
+
+  public static String offscreenOpenGl() throws NoWindowException {
+    return describe(WindowSettings.offscreen("Doctor", 64, 64, 1));
+  }
+
+  private static String describe(WindowSettings settings) throws NoWindowException {
+    try (Surface surface = Surface.open(settings)) {
       return surface.version() + " on " + surface.renderer();
     }
   }

@@ -15,21 +15,32 @@ final class History {
   void beforeTick(Simulation simulation) {
     long now = simulation.ticks();
     snapshots.tailMap(now, true).clear();
-    long room = Math.min(MOST_SNAPSHOTS, BUDGET / Math.max(1, simulation.snapshotBytes()));
-    if (room > 0
-        && (snapshots.isEmpty()
-            || now - snapshots.lastKey() >= SECONDS_APART * simulation.tickRate())) {
-      while (snapshots.size() >= room) {
-        snapshots.pollFirstEntry();
-      }
-      snapshots.put(now, simulation.snapshot());
+    if (snapshots.isEmpty() || now - snapshots.lastKey() >= SECONDS_APART * simulation.tickRate()) {
+      keep(simulation);
     }
   }
 
-  /** Restores the last snapshot that is no later than a tick, if there is one. */
-  void restore(long tick) {
+  private void keep(Simulation simulation) {
+    long room = Math.min(MOST_SNAPSHOTS, BUDGET / Math.max(1, simulation.snapshotBytes()));
+    while (!snapshots.isEmpty() && snapshots.size() >= room) {
+      snapshots.pollFirstEntry();
+    }
+    if (room > 0) {
+      snapshots.put(simulation.ticks(), simulation.snapshot());
+    }
+  }
+
+  /**
+   * Restores the last snapshot that is no later than a tick, if there is one. The present is kept
+   * to return to.
+   */
+  void seek(Simulation simulation, long tick) {
     Map.Entry<Long, Runnable> found = snapshots.floorEntry(tick);
     if (found != null) {
+      if (simulation.ticks() > snapshots.lastKey()) {
+        keep(simulation);
+      }
+
       found.getValue().run();
     }
   }

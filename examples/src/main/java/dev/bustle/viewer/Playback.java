@@ -1,6 +1,7 @@
 package dev.bustle.viewer;
 
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns real time into ticks of a fixed length: pause, single steps, speed and rewinding. */
@@ -11,6 +12,7 @@ public final class Playback {
   /** A frame stops ticking after this long, so that a slow simulation still answers input. */
   private static final long FRAME_NANOSECONDS = 50_000_000;
 
+  private final LongSupplier nanoseconds;
   private final History history = new History();
   private final Average tickMilliseconds = new Average();
   private @Nullable Simulation simulation;
@@ -20,12 +22,15 @@ public final class Playback {
   private boolean paused;
   private float speed = 1;
   private int singleSteps;
-  private long lastTickStart = System.nanoTime();
+  private long lastTickStart;
 
   /** The ticks that real time has paid for and that have not run. */
   private double owed;
 
-  Playback() {}
+  Playback(LongSupplier nanoseconds) {
+    this.nanoseconds = nanoseconds;
+    lastTickStart = nanoseconds.getAsLong();
+  }
 
   public boolean isPaused() {
     return paused;
@@ -78,7 +83,9 @@ public final class Playback {
   }
 
   void seek(long tick) {
-    history.restore(tick);
+    if (simulation != null) {
+      history.seek(simulation, tick);
+    }
     owed = 0;
   }
 
@@ -99,11 +106,11 @@ public final class Playback {
       }
     }
     singleSteps = 0;
-    long start = System.nanoTime();
+    long start = nanoseconds.getAsLong();
     // The margin keeps a frame that is exactly a tick long from rounding to none.
     while (running != null && !paused && owed >= 1 - 1e-4 && !isOver()) {
       tick(running);
-      owed = System.nanoTime() - start < FRAME_NANOSECONDS ? Math.max(0, owed - 1) : owed % 1;
+      owed = nanoseconds.getAsLong() - start < FRAME_NANOSECONDS ? Math.max(0, owed - 1) : owed % 1;
     }
   }
 
@@ -111,9 +118,9 @@ public final class Playback {
     if (rewindable) {
       history.beforeTick(running);
     }
-    lastTickStart = System.nanoTime();
+    lastTickStart = nanoseconds.getAsLong();
     aroundTick.accept(running::step);
-    tickMilliseconds.add((double) (System.nanoTime() - lastTickStart) / 1e6);
+    tickMilliseconds.add((double) (nanoseconds.getAsLong() - lastTickStart) / 1e6);
   }
 
   boolean isOver() {

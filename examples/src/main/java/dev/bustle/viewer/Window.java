@@ -11,7 +11,7 @@ public final class Window {
   private final Input input;
   private final Canvas canvas;
   private final Speaker speaker;
-  private final Playback playback = new Playback();
+  private final Playback playback = new Playback(System::nanoTime);
   private final Notices notices = new Notices();
   private boolean closing;
 

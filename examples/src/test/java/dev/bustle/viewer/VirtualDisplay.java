@@ -136,6 +136,7 @@ public final class VirtualDisplay implements AutoCloseable {
     environment.put("DISPLAY", ":" + number);
     environment.put("XDG_CONFIG_HOME", folder.toString());
     environment.put("LP_NUM_THREADS", "1");
+    // Keeps the tests quiet on a machine that has speakers.
     environment.put("ALSOFT_DRIVERS", "null");
     return builder;
   }

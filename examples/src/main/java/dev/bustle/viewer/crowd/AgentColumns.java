@@ -22,6 +22,7 @@ final class AgentColumns {
   FloatBuffer speeds = positions;
   FloatBuffer radii = positions;
   IntBuffer indices = BufferUtils.createIntBuffer(0);
+  IntBuffer groups = indices;
   IntBuffer colours = indices;
 
   private IntBuffer earlierIndices = indices;
@@ -41,8 +42,9 @@ final class AgentColumns {
     crowd.copyHeadingsTo(headings.clear());
     crowd.copySpeedsTo(speeds.clear());
     crowd.copyRadiiTo(radii.clear());
-    crowd.copyGroupsTo(colours.clear());
-    List.of(positions, indices, headings, speeds, radii, colours).forEach(Buffer::flip);
+    crowd.copyGroupsTo(groups.clear());
+    List.of(positions, indices, headings, speeds, radii, groups).forEach(Buffer::flip);
+    colours.limit(size);
     if (!follows) {
       earlier.clear().put(0, positions, 0, 3 * size);
     } else if (!indices.equals(earlierIndices)) {
@@ -50,7 +52,7 @@ final class AgentColumns {
     }
     earlier.limit(3 * size);
     for (int i = 0; i < size; i++) {
-      int group = colours.get(i);
+      int group = groups.get(i);
       colours.put(
           i, selected.get(indices.get(i)) ? SELECTED : group < 0 ? IDLE : Colours.distinct(group));
     }
@@ -93,6 +95,7 @@ final class AgentColumns {
     radii = BufferUtils.createFloatBuffer(capacity);
     indices = BufferUtils.createIntBuffer(capacity);
     earlierIndices = BufferUtils.createIntBuffer(capacity);
+    groups = BufferUtils.createIntBuffer(capacity);
     colours = BufferUtils.createIntBuffer(capacity);
   }
 

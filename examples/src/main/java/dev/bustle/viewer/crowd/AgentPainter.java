@@ -17,7 +17,7 @@ import org.joml.Vector3fc;
  * Draws a crowd: dots straight from its columns, and walking figures for the agents that are near
  * and in view.
  */
-public final class AgentPainter {
+final class AgentPainter {
   /** The height of a figure, in radii. */
   static final float HEIGHT = 6.8f;
 
@@ -39,7 +39,7 @@ public final class AgentPainter {
   private float alpha;
   private int figureCount;
 
-  public AgentPainter() {
+  AgentPainter() {
     dots.perVertex(positions, Field.floats("position", 3))
         .perVertex(earlier, Field.floats("earlier", 3))
         .perVertex(radii, Field.floats("radius", 1))
@@ -57,7 +57,7 @@ public final class AgentPainter {
   }
 
   /** Reads the crowd out and uploads it. Call it when the crowd or the selection has changed. */
-  public void read(Crowd crowd, BitSet selected) {
+  void read(Crowd crowd, BitSet selected) {
     columns.read(crowd, selected);
     positions.upload(columns.positions);
     earlier.upload(columns.earlier);
@@ -66,7 +66,7 @@ public final class AgentPainter {
   }
 
   /** Uploads the agents that this frame shows as figures, and returns how many they are. */
-  public int pickFigures(Camera camera, float alpha) {
+  int pickFigures(Camera camera, float alpha) {
     this.alpha = alpha;
     view.set(camera.matrix());
     near.clear();

@@ -28,6 +28,7 @@ public final class CrowdScene implements Scene {
   private final LevelPainter level = new LevelPainter(Light.daylight());
   private final AgentPainter agents = new AgentPainter();
   private final DensityMap density;
+  private final GoalMarks goals = new GoalMarks();
   private final Commander commander;
   private final Layers layers;
   private final Action nextMode;
@@ -70,6 +71,7 @@ public final class CrowdScene implements Scene {
     }
     orbit.update(seconds);
     layers.update();
+    goals.update(crowd, agents.columns, ground, seconds);
     if (nextMode.pressed()) {
       crowd.useWaypoints(MODES.get((MODES.indexOf(crowd.waypoints()) + 1) % MODES.size()));
     }
@@ -83,6 +85,14 @@ public final class CrowdScene implements Scene {
     shownTick = crowd.ticks();
   }
 
+  /** Does all of a frame's work on agents short of drawing, and returns how many are figures. */
+  public int prepare(float alpha) {
+    if (crowd.ticks() != shownTick) {
+      readAgents();
+    }
+    return agents.pickFigures(orbit.camera(), alpha);
+  }
+
   @Override
   public void draw(float alpha) {
     if (!crowd.mesh().equals(ground.level)) {
@@ -90,16 +100,15 @@ public final class CrowdScene implements Scene {
       level.show(ground);
       layers.outline(ground.level);
     }
-    if (crowd.ticks() != shownTick) {
-      readAgents();
-    }
+    prepare(alpha);
     boolean showsDensity = layers.shows(Layers.Layer.DENSITY);
     if (showsDensity) {
       density.count(agents.columns);
     }
     Camera camera = orbit.camera();
-    agents.pickFigures(camera, alpha);
+
     level.draw(camera, layers.shows(Layers.Layer.MESH), density, showsDensity);
+    goals.draw(camera);
     layers.draw(crowd, agents.columns, ground, orbit, commander.selected);
     agents.draw(camera, level, ((double) crowd.ticks() + alpha) / simulation.tickRate());
     commander.draw();

@@ -5,9 +5,12 @@ import static org.lwjgl.openal.ALC10.*;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
@@ -71,11 +74,19 @@ public final class Speaker implements AutoCloseable {
     return buffer;
   }
 
+  /** ALSA would print a screenful of errors on finding that out, as it does in a container. */
+  private static boolean surelyHasNone() {
+    return System.getProperty("os.name", "").equals("Linux")
+        && !Files.exists(Path.of("/dev/snd"))
+        && Stream.of("XDG_RUNTIME_DIR", "PULSE_SERVER", "ALSOFT_CONF")
+            .allMatch(name -> System.getenv(name) == null);
+  }
+
   private boolean hasDevice() {
     if (!tried) {
       tried = true;
       try {
-        device = alcOpenDevice((ByteBuffer) null);
+        device = surelyHasNone() ? 0 : alcOpenDevice((ByteBuffer) null);
       } catch (LinkageError noOpenAl) {
         return false;
       }

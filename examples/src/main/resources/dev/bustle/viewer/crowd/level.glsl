@@ -42,7 +42,7 @@ vec3 floorColour() {
   vec3 colour = mix(paint.rgb, highPaving.rgb, (at.y - heights.x) / heights.y);
   colour *= 0.9 + 0.1 * stripes(at.x, 0.96) * stripes(at.z, 0.96);
   if (tintTriangles) {
-    colour *= 0.8 + 0.2 * cos(triangle * 2.4 + vec3(0, 2.1, 4.2));
+    colour *= 0.88 + 0.11 * cos(triangle * 2.4 + vec3(0, 2.1, 4.2));
   }
   if (showDensity) {
     float agents = texture(density, (at.xz - densityBox.xy) / densityBox.zw).r;
@@ -58,6 +58,9 @@ vec3 sceneryColour(vec3 normal) {
   float along = dot(at.xz, vec2(normal.z, -normal.x));
   float window = stripes(along / 2.6, 0.42) * stripes((height - 0.25) / 3.0, 0.45);
   vec3 colour = mix(paint.rgb, vec3(0.27, 0.36, 0.48), paint.a < 0.9 ? window : 0.0);
+  if (normal.y > 0.99 && height > 3.0) {
+    colour *= 0.88 + 0.12 * stripes(dot(at.xz, vec2(1.4, 0.1)), 0.8);
+  }
   return colour * (normal.y < 0.5 ? mix(0.8, 1.0, clamp(height / 1.2, 0.0, 1.0)) : 1.0);
 }
 

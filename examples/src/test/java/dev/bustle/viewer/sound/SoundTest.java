@@ -1,0 +1,92 @@
+package dev.bustle.viewer.sound;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class SoundTest {
+  @TempDir Path folder;
+
+  @Test
+  void aToneHasItsPitchItsLengthAndNoClicks() {
+    short[] samples =
+        Tone.of(Tone.Wave.SINE, 440, 440, 0.5f)
+            .then(Tone.of(Tone.Wave.SQUARE, 880, 880, 0.5f))
+            .samples();
+    long rises =
+        IntStream.range(1, samples.length)
+            .filter(i -> samples[i - 1] < 0 && samples[i] >= 0)
+            .count();
+    assertThat(samples).hasSize(44_100).startsWith(0).endsWith(0);
+    assertThat(rises).isCloseTo(220 + 440, within(12L));
+  }
+
+  @Test
+  void aSpeakerReachesItsDevice() throws Exception {
+    Path wave = folder.resolve("heard.wav");
+    assertThat(play("[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = " + wave, wave))
+        .isEmpty();
+  }
+
+  @Test
+  void withNoDeviceItIsSilentAndSaysNothing() throws Exception {
+    assertThat(play("[general]\ndrivers = wave")).isEmpty();
+  }
+
+  private String play(String config, Path... heard) throws Exception {
+    List<String> line =
+        new ArrayList<>(
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    line.addAll(
+        List.of(
+            "--enable-native-access=ALL-UNNAMED",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Player.class.getName()));
+    Stream.of(heard).map(Path::toString).forEach(line::add);
+    ProcessBuilder builder = new ProcessBuilder(line).redirectErrorStream(true);
+    builder
+        .environment()
+        .put("ALSOFT_CONF", Files.writeString(folder.resolve("al.conf"), config).toString());
+    Process run = builder.start();
+    String output = new String(run.getInputStream().readAllBytes(), UTF_8);
+    assertThat(run.waitFor()).as(output).isZero();
+    return output;
+  }
+
+  /** Plays a tone, and waits until there is sound in the file that it is given, if any. */
+  static final class Player {
+    private static final int HEADER = 200;
+
+    private Player() {}
+
+    public static void main(String[] heard) throws Exception {
+      try (Speaker speaker = new Speaker(true)) {
+        speaker.play(Tone.of(Tone.Wave.SAW, 200, 200, 1));
+        for (int waits = 0; heard.length > 0 && !isLoud(Path.of(heard[0])); waits++) {
+          if (waits == 600) {
+            throw new AssertionError("nothing was heard");
+          }
+          Thread.sleep(50);
+        }
+      }
+    }
+
+    private static boolean isLoud(Path wave) throws IOException {
+      byte[] bytes = Files.readAllBytes(wave);
+      return IntStream.range(HEADER, bytes.length).anyMatch(i -> Math.abs(bytes[i]) > 20);
+    }
+  }
+}

@@ -5,6 +5,7 @@ import dev.bustle.benchmarks.crowd.KernelsSuite;
 import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
+import dev.bustle.benchmarks.viewer.ViewerSuite;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -19,6 +20,7 @@ final class Suites {
     suites.put("jobs", new JobsSuite());
     suites.put("containers", new ContainersSuite());
     suites.put("levels", new LevelsSuite());
+    suites.put("viewer", new ViewerSuite());
     return suites;
   }
 }

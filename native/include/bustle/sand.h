@@ -15,7 +15,8 @@ extern "C" {
  * SAND_OUTSIDE. */
 enum { SAND_ALIGN = 64, SAND_REACH = 4, SAND_MAX_SIDE = 16384, SAND_OUTSIDE = 255 };
 
-/* A chunk's byte. A kernel sets SAND_ACTED for the chunk of each cell that writes. */
+/* Chunks have a byte each, stride / SAND_CHUNK to a row. A kernel sets SAND_ACTED for the chunk of
+ * each cell that writes. */
 enum { SAND_CHUNK_SHIFT = 5, SAND_CHUNK = 32, SAND_ASLEEP = 0, SAND_AWAKE = 1, SAND_ACTED = 3 };
 
 /* A cell's flags: six traits of its material, and two marks that last for a tick. */
@@ -70,7 +71,7 @@ enum {
   SAND_COLOUR_KERNEL = 5,   /* writes into an RGBA image of the whole grid */
   SAND_GLOW_KERNEL = 6,     /* the same, with glow for alpha */
   SAND_KERNELS = 7,
-  SAND_SCRATCH_BYTES = 262144
+  SAND_SCRATCH_BYTES = 294912
 };
 enum {
   SAND_RESTING = 0, /* liquid that has not moved, and has no gas under it */

@@ -1,0 +1,131 @@
+package dev.bustle.sand.kernel;
+
+import static dev.bustle.bindings.Core.*;
+
+import dev.bustle.bindings.SandFrame;
+import dev.bustle.bindings.Words;
+import dev.bustle.sand.program.Behaviour;
+import dev.bustle.sand.program.CodeSet;
+import dev.bustle.sand.program.Look;
+import dev.bustle.sand.program.Move;
+import dev.bustle.sand.program.Node;
+import dev.bustle.sand.program.Places;
+import dev.bustle.sand.program.Program;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A program laid out as in {@code sand.h}, for a grid of one width. */
+final class ProgramTables {
+  final Program program;
+  final int[] lookup = new int[SAND_LOOKUP_WORDS];
+  final Behaviour[] materials;
+  final CodeSet[] sets;
+
+  private final Words lookupWords = new Words(SAND_LOOKUP_WORDS);
+
+  ProgramTables(Program program, int stride, SandFrame frame) {
+    this.program = program;
+    materials = program.materials().toArray(Behaviour[]::new);
+    sets = program.sets().toArray(CodeSet[]::new);
+
+    Arrays.fill(lookup, SAND_NUMBER_OF, SAND_LOCKSTEP_OF, SAND_OUTSIDE);
+    List<int[]> nodes = new ArrayList<>();
+    nodes.add(new int[] {SAND_SEQUENCE, 0, 0, 0, 1});
+    for (int code = 0; code < materials.length; code++) {
+      describe(code, materials[code], nodes);
+    }
+    for (int place = 0; place <= SAND_ANYWHERE; place++) {
+      for (int turn = 0; turn < Places.TURNS; turn++) {
+        int resolved = Places.resolve(place, turn, turn % Places.choices(place));
+        lookup[SAND_OFFSETS + place * SAND_TURNS + turn] =
+            Places.dy(resolved) * stride + Places.dx(resolved);
+      }
+    }
+    lookupWords.ints().put(0, lookup);
+    for (int code = 0; code < materials.length; code++) {
+      SandFrame.bytesOf(lookupWords)
+          .put(SAND_GATE_OF * Integer.BYTES + code, (byte) materials[code].gate());
+    }
+
+    frame.setTable(SAND_LOOKUP, lookupWords);
+    frame.setTable(SAND_NODES, pack(nodes));
+    frame.setTable(SAND_SETS, pack(sets));
+    frame.set(SAND_PERIOD, program.period());
+    frame.set(SAND_AIR, program.air());
+    frame.set(SAND_MATERIALS, materials.length);
+  }
+
+  void write(List<Move> moves, SandFrame frame) {
+    for (int i = 0; i < moves.size(); i++) {
+      Move m = moves.get(i);
+      int[] words = {
+        m.moverMask(),
+        m.moverFlags(),
+        m.targetMask(),
+        m.targetFlags(),
+        m.dx(),
+        m.dy(),
+        m.from(),
+        m.oddsIfHeavier(),
+        m.oddsIfLighter()
+      };
+      lookupWords.ints().put(SAND_MOVES + i * SAND_MOVE_WORDS, words);
+    }
+    frame.set(SAND_MOVE_COUNT, moves.size());
+  }
+
+  private void describe(int code, Behaviour material, List<int[]> nodes) {
+    Look look = material.definition().look();
+    lookup[SAND_TRAITS_OF + code] = material.traits();
+    lookup[SAND_NUMBER_OF + code] = material.number();
+    lookup[SAND_CODE_OF + material.number()] = code;
+    lookup[SAND_LOCKSTEP_OF + code] = append(material.lockstep(), nodes);
+    lookup[SAND_LATTICE_OF + code] = append(material.lattice(), nodes);
+    lookup[SAND_FALL_SET_OF + code] = material.fallSet();
+    lookup[SAND_COLOUR_OF + code] = pixel(look.color(), look.grain());
+    lookup[SAND_FADED_OF + code] = pixel(look.secondColor(), look.glow());
+  }
+
+  private static int pixel(int rgb, double share) {
+    return Integer.reverseBytes(rgb << 8 | (int) Math.round(share * 255));
+  }
+
+  private static int append(@Nullable Node node, List<int[]> nodes) {
+    if (node == null) {
+      return 0;
+    }
+    int index = nodes.size();
+    int[] words = {node.op(), node.a(), node.b(), node.salt(), 0};
+    nodes.add(words);
+    node.children().forEach(child -> append(child, nodes));
+    words[SAND_NODE_SIZE] = nodes.size() - index;
+    return index;
+  }
+
+  private static Words pack(List<int[]> nodes) {
+    Words words = new Words((long) nodes.size() * SAND_NODE_WORDS);
+    for (int i = 0; i < nodes.size(); i++) {
+      words.ints().put(i * SAND_NODE_WORDS, nodes.get(i));
+    }
+    return words;
+  }
+
+  private static Words pack(CodeSet[] sets) {
+    Words words = new Words((long) sets.length * SAND_SET_BYTES / Integer.BYTES);
+    for (int i = 0; i < sets.length; i++) {
+      ByteBuffer set = SandFrame.bytesOf(words).slice(i * SAND_SET_BYTES, SAND_SET_BYTES);
+      BitSet codes = sets[i].toBits();
+      for (int code : codes.stream().toArray()) {
+        int nibble = SAND_SET_NIBBLES + (code >> 7) * 16 + (code & 15);
+        set.put(code, (byte) 1).put(nibble, (byte) (set.get(nibble) | 1 << (code >> 4 & 7)));
+      }
+      set.put(SAND_SET_SINGLE, (byte) (codes.cardinality() == 1 ? 1 : 0));
+      set.put(SAND_SET_SINGLE + 1, (byte) codes.nextSetBit(0));
+    }
+    return words;
+  }
+}

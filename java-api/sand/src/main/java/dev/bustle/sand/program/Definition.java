@@ -1,0 +1,28 @@
+package dev.bustle.sand.program;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the compiler is told about a material.
+ *
+ * @param movement the traits {@code SAND_FALLS}, {@code SAND_FLUID} and {@code SAND_ROAMS}
+ */
+public record Definition(
+    String name,
+    Look look,
+    int movement,
+    double density,
+    double viscosity,
+    List<Change> reactions,
+    @Nullable Change decay,
+    Term rule,
+    @Nullable Script script) {
+  public static final String AIR = "air";
+
+  /** Returns the form in which names are compared. */
+  public static String key(String name) {
+    return name.strip().toLowerCase(Locale.ROOT);
+  }
+}

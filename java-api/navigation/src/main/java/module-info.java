@@ -1,5 +1,6 @@
 /** Navigation meshes, paths and crowds. */
-@SuppressWarnings("requires-automatic") // JTS has no module descriptor.
+// JTS has no module descriptor, and the baking module is built after this one.
+@SuppressWarnings({"requires-automatic", "module"})
 @org.jspecify.annotations.NullMarked
 module dev.bustle.navigation {
   requires static org.jspecify;
@@ -10,4 +11,8 @@ module dev.bustle.navigation {
   requires org.locationtech.jts;
 
   exports dev.bustle.navigation;
+  exports dev.bustle.navigation.level to
+      dev.bustle.baking;
+
+  uses dev.bustle.navigation.level.GeometryLoader;
 }

@@ -5,6 +5,7 @@ import dev.bustle.jobs.JobSystem;
 import dev.bustle.navigation.NavMesh;
 import dev.bustle.navigation.NavPath;
 import dev.bustle.navigation.PathBatch;
+import dev.bustle.navigation.PathPlanner;
 import dev.bustle.navigation.PathQuery;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -22,17 +23,12 @@ import picocli.CommandLine.Spec;
     description = "Print the length of a path for each query, or none.",
     sortOptions = false)
 final class PathCommand implements Runnable {
-  enum Planner {
-    FAST,
-    SHORTEST
-  }
-
   private static final double MAX_RADIUS = 1e6;
 
   /** Paths are printed and dropped this many at a time. */
   private static final int BATCH = 4096;
 
-  @Parameters(paramLabel = "LEVEL", description = "A .wkt, .map or .mesh level.")
+  @Parameters(paramLabel = "LEVEL", description = "A .wkt, .map, .mesh, .obj or .navmesh level.")
   Path level = Path.of("");
 
   @Option(
@@ -45,8 +41,8 @@ final class PathCommand implements Runnable {
   @Option(names = "--radius", paramLabel = "R", description = "In metres. Default: 0.")
   double radius;
 
-  @Option(names = "--planner", paramLabel = "fast", description = "Default: fast.")
-  Planner planner = Planner.FAST;
+  @Option(names = "--planner", paramLabel = "fast|shortest", description = "Default: fast.")
+  PathPlanner planner = PathPlanner.FAST;
 
   @Mixin Threads threads = new Threads();
 
@@ -54,14 +50,12 @@ final class PathCommand implements Runnable {
 
   @Override
   public void run() {
-    if (planner == Planner.SHORTEST) {
-      throw new Refusal("--planner shortest is not supported yet. Use --planner fast.");
-    }
     if (!(radius >= 0 && radius <= MAX_RADIUS)) {
       throw new Refusal("--radius is " + radius + ", but must be from 0 to 1000000 m.");
     }
     NavMesh mesh = NavMesh.load(level);
-    List<PathQuery> all = PathQuery.load(queries, mesh, radius);
+    List<PathQuery> all =
+        PathQuery.load(queries, mesh, radius).stream().map(q -> q.withPlanner(planner)).toList();
     PrintWriter out = spec.commandLine().getOut();
     try (JobSystem jobs = threads.start()) {
       for (int from = 0; from < all.size(); from += BATCH) {

@@ -3,6 +3,7 @@ package dev.bustle.command;
 import static dev.bustle.command.Outcome.bustle;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bustle.navigation.NavMesh;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +36,14 @@ class PathCommandTest {
   }
 
   @Test
+  void theShortestPlannerTakesASavedLevelToo() throws IOException {
+    Path saved = folder.resolve("room.navmesh");
+    NavMesh.load(level).save(saved);
+    assertThat(bustle("path", saved, "--queries", queries, "--planner", "shortest").out().lines())
+        .containsExactly("1.000000", "5.242641", "none");
+  }
+
+  @Test
   void aWideAgentDoesNotPassANarrowGap() {
     assertThat(bustle("path", level, "--queries", queries, "--radius", 0.6).out().lines().skip(1))
         .containsExactly("none", "none");
@@ -45,8 +54,7 @@ class PathCommandTest {
     bustle("path", level).assertRefused("--queries");
     bustle("path", level, "--queries", level).assertRefused("room.map, line 1");
     bustle("path", level, "--queries", queries, "--radius", "NaN").assertRefused("--radius is NaN");
-    bustle("path", level, "--queries", queries, "--planner", "shortest")
-        .assertRefused("not supported yet");
+    bustle("path", level, "--queries", queries, "--planner", "best").assertRefused("--planner");
     bustle("paht").assertRefused("Did you mean path?");
   }
 }

@@ -1,5 +1,6 @@
 package dev.bustle.navigation;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,10 @@ public final class LevelException extends IllegalArgumentException {
     this(null, line, problem, null);
   }
 
-  LevelException(@Nullable String file, int line, String problem, @Nullable Throwable cause) {
+  /** Reports a problem on a line of a file, if there is one, and what caused it, if anything. */
+  public LevelException(@Nullable Path file, int line, String problem, @Nullable Throwable cause) {
     super(place(file, line) + problem, cause);
-    this.file = file;
+    this.file = file == null ? null : file.toString();
     this.line = line;
     this.problem = problem;
   }
@@ -44,7 +46,7 @@ public final class LevelException extends IllegalArgumentException {
     return problem;
   }
 
-  private static String place(@Nullable String file, int line) {
+  private static String place(@Nullable Path file, int line) {
     if (file == null) {
       return line > 0 ? "Line " + line + ": " : "";
     }

@@ -1,14 +1,22 @@
 package dev.bustle.navigation;
 
+import dev.bustle.navigation.level.GeometryLoader;
 import dev.bustle.navigation.level.GridLevel;
+import dev.bustle.navigation.level.InputFiles;
 import dev.bustle.navigation.level.MapFormat;
 import dev.bustle.navigation.level.MeshFormat;
+import dev.bustle.navigation.level.NavMeshFormat;
 import dev.bustle.navigation.level.WktFormat;
+import dev.bustle.navigation.mesh.Footing;
 import dev.bustle.navigation.mesh.MeshBuilder;
+import dev.bustle.navigation.mesh.Plane;
+import dev.bustle.navigation.mesh.Scatter;
 import dev.bustle.navigation.mesh.Spot;
+import dev.bustle.navigation.mesh.StraightWalk;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import dev.bustle.navigation.path.PathFinder;
 import dev.bustle.navigation.path.Route;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -16,7 +24,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The walkable floor of a level, for agents of every radius.
@@ -40,25 +50,48 @@ public final class NavMesh {
   /** Search state that no thread is using. It grows to one for each concurrent search. */
   private final Queue<PathFinder> idleFinders = new ConcurrentLinkedQueue<>();
 
+  /** Made when first needed. Threads that race make equal, immutable ones. */
+  private @Nullable Scatter scatter;
+
   private NavMesh(TriangleMesh mesh, boolean grid) {
     this.mesh = mesh;
     this.grid = grid;
   }
 
-  /** Reads a {@code .wkt}, {@code .map} or {@code .mesh} file. */
+  /**
+   * Reads a {@code .wkt}, {@code .map}, {@code .mesh} or {@code .navmesh} file. With the module
+   * {@code bustle-baking} present, it also bakes an {@code .obj} file with the default settings.
+   */
   public static NavMesh load(Path file) {
-    String name = file.toString().toLowerCase(Locale.ROOT);
-    return switch (name.substring(name.lastIndexOf('.') + 1)) {
+    return switch (extension(file)) {
       case "wkt" -> InputFiles.parse(file, NavMesh::fromWkt);
       case "map" -> new NavMesh(InputFiles.parse(file, MapFormat::read), true);
       case "mesh" -> new NavMesh(InputFiles.parse(file, MeshFormat::read), false);
+      case "obj" -> GeometryLoader.load(file);
+      case "navmesh" -> {
+        NavMeshFormat.Content saved = NavMeshFormat.read(file);
+        yield new NavMesh(saved.mesh(), saved.grid());
+      }
       default ->
           throw new LevelException(
-              file.toString(),
+              file,
               0,
-              "The name does not say what kind of level this is. Use a .wkt, .map or .mesh file.",
+              "The name does not say what kind of level this is. Use a .wkt, .map, .mesh, .obj or"
+                  + " .navmesh file.",
               null);
     };
+  }
+
+  /**
+   * Writes the level and its features to a {@code .navmesh} file, which is replaced whole or left
+   * as it was. Loading it gives the very same mesh, in this and every later release.
+   */
+  public void save(Path file) throws IOException {
+    if (!extension(file).equals("navmesh")) {
+      throw new IllegalArgumentException(
+          file + " could not be loaded again under that name. End it with .navmesh.");
+    }
+    NavMeshFormat.write(file, new NavMeshFormat.Content(grid, mesh));
   }
 
   /** Builds a flat level from polygons in well-known text, whose holes are obstacles. */
@@ -183,13 +216,54 @@ public final class NavMesh {
   /** Returns the nearest point of the floor where an agent fits; empty if it fits nowhere. */
   public Optional<Vec3> nearest(Vec3 point, double radius) {
     Vec3 p = toLocal(point);
-    return Optional.ofNullable(mesh.nearest(p.x(), p.y(), p.z(), checkRadius(radius), t -> true))
+    return Optional.ofNullable(mesh.nearest(p.x(), p.y(), p.z(), checkFit(radius), t -> true))
         .map(this::toWorld);
+  }
+
+  /**
+   * Follows a line of no width along the floor, straight as seen from above, until it meets a wall.
+   * The height of {@code to} plays no part, so where floors are stacked compare it with the end's.
+   */
+  public RayCast rayCast(Vec3 from, Vec3 to) {
+    Spot start = footing(from, 0);
+    Vec3 aim = toLocal(to);
+    if (start == null) {
+      return new RayCast(true, from, new Vec3(0, 0, 0));
+    }
+    Spot end = mesh.walk(start, aim.x(), aim.z());
+    return Plane.length(aim.x() - end.x(), aim.z() - end.z()) <= mesh.tolerance()
+        ? new RayCast(false, toWorld(end), new Vec3(0, 0, 0))
+        : new RayCast(true, toWorld(end), StraightWalk.normalAt(mesh, end, aim.x(), aim.z()));
+  }
+
+  /** Picks a point where an agent fits, evenly by area; empty if it fits nowhere. */
+  public Optional<Vec3> randomPoint(double radius, RandomGenerator random) {
+    Scatter known = scatter;
+    if (known == null) {
+      known = Scatter.over(mesh);
+      scatter = known;
+    }
+    return Optional.ofNullable(known.pick(checkFit(radius), random)).map(this::toWorld);
+  }
+
+  /**
+   * Picks a point within a distance of a centre, as seen from above, that an agent can walk to from
+   * there without going far outside that circle. It is empty if the agent cannot stand at the
+   * centre.
+   */
+  public Optional<Vec3> randomPointNear(
+      Vec3 centre, double distance, double radius, RandomGenerator random) {
+    if (!(distance >= 0)) {
+      throw new IllegalArgumentException(
+          "The distance is " + distance + ". Pass 0 or more metres.");
+    }
+    return Optional.ofNullable(footing(centre, checkFit(radius)))
+        .map(start -> toWorld(Scatter.near(mesh, start, distance, radius, random)));
   }
 
   /** Finds the connected regions for a radius. It visits the whole level, so keep the result. */
   public Regions regions(double radius) {
-    return new Regions(this, checkRadius(radius));
+    return new Regions(this, checkFit(radius));
   }
 
   /**
@@ -198,14 +272,17 @@ public final class NavMesh {
    * within a diameter. For many queries at once there is {@link PathBatch}.
    */
   public NavPath findPath(Vec3 from, Vec3 to, double radius) {
-    Vec3 start = toLocal(from);
-    Vec3 goal = toLocal(to);
-    checkRadius(radius);
+    return findPath(new PathQuery(from, to, radius));
+  }
+
+  /** Finds a path as {@link #findPath(Vec3, Vec3, double)} does, with the query's planner. */
+  public NavPath findPath(PathQuery query) {
+    double radius = checkFit(query.radius());
     PathFinder idle = idleFinders.poll();
     PathFinder finder = idle != null ? idle : new PathFinder(mesh);
-    Route route = finder.find(start, goal, radius);
+    Route route = finder.find(toLocal(query.from()), toLocal(query.to()), radius, query.planner());
     idleFinders.add(finder);
-    return new NavPath(origin(), route.xyz(), route.isComplete());
+    return new NavPath(origin(), route);
   }
 
   TriangleMesh triangles() {
@@ -246,6 +323,27 @@ public final class NavMesh {
           "The radius is " + radius + ". Pass a finite radius of 0 or more metres.");
     }
     return radius;
+  }
+
+  /** Returns a radius, having checked that this level can tell where it fits. */
+  double checkFit(double radius) {
+    if (checkRadius(radius) > mesh.maxRadius()) {
+      throw new IllegalArgumentException(
+          "The radius is %s m, and a level that has been edited serves up to %s m. Pass a smaller one."
+              .formatted(radius, mesh.maxRadius()));
+    }
+    return radius;
+  }
+
+  /** Returns where an agent stands that is put at a point. */
+  @Nullable Spot footing(Vec3 point, double radius) {
+    Vec3 p = toLocal(point);
+    return Footing.find(mesh, p.x(), p.y(), p.z(), radius);
+  }
+
+  private static String extension(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return name.substring(name.lastIndexOf('.') + 1);
   }
 
   private IntStream floor() {

@@ -1,6 +1,10 @@
 package dev.bustle.navigation;
 
+import dev.bustle.navigation.path.Route;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
@@ -12,27 +16,29 @@ public final class NavPath {
   private final double[] xyz;
   private final boolean complete;
   private final double length;
+  private final double cost;
+  private final Map<Integer, Integer> linkOfPiece;
 
-  NavPath(Vec3 origin, double[] xyz, boolean complete) {
+  NavPath(Vec3 origin, Route route) {
     this.origin = origin;
-    this.xyz = xyz;
-    this.complete = complete;
-    double sum = 0;
-    for (int i = 3; i < xyz.length; i += 3) {
-      double dx = xyz[i] - xyz[i - 3];
-      double dy = xyz[i + 1] - xyz[i - 2];
-      double dz = xyz[i + 2] - xyz[i - 1];
-      sum += Math.sqrt(dx * dx + dy * dy + dz * dz);
-    }
-    this.length = sum;
+    xyz = route.xyz();
+    complete = route.isComplete();
+    length = route.length();
+    cost = route.cost();
+    linkOfPiece = route.links();
+  }
+
+  /** Returns whether the path reaches its goal. */
+  public boolean isComplete() {
+    return complete;
   }
 
   /**
-   * Returns whether the path reaches its goal. If the goal is off the floor, or cut off for this
-   * radius, the path is partial: it ends at the nearest point that the agent can reach.
+   * Returns whether the goal is off the floor, or cut off for this radius, so that the path ends at
+   * the nearest point that the agent can reach.
    */
-  public boolean isComplete() {
-    return complete;
+  public boolean isPartial() {
+    return !complete && !isEmpty();
   }
 
   /** Returns whether there are no points, because the agent cannot stand at the start. */
@@ -55,6 +61,17 @@ public final class NavPath {
   /** Returns the length in metres, slopes included. */
   public double length() {
     return length;
+  }
+
+  /** Returns the length with each metre weighed by its {@link CostArea} or {@link Link}. */
+  public double cost() {
+    return cost;
+  }
+
+  /** Returns the id of the link that leads from one of the {@link #points} to the next, if any. */
+  public OptionalInt linkFrom(int point) {
+    Integer id = linkOfPiece.get(Objects.checkIndex(point, xyz.length / 3));
+    return id == null ? OptionalInt.empty() : OptionalInt.of(id);
   }
 
   @Override

@@ -37,7 +37,9 @@ public final class PathBatch implements Resource {
 
   /** Makes a batch of a copy of the queries. */
   public static PathBatch of(NavMesh level, List<PathQuery> queries) {
-    return new PathBatch(Objects.requireNonNull(level, "level"), List.copyOf(queries));
+    Objects.requireNonNull(level, "level");
+    queries.forEach(query -> level.checkFit(query.radius()));
+    return new PathBatch(level, List.copyOf(queries));
   }
 
   /** Schedules the searches to run after a dependency, or {@link JobHandle#NONE}. */
@@ -50,8 +52,7 @@ public final class PathBatch implements Resource {
             QUERIES_PER_STEP,
             (from, to) -> {
               for (int i = from; i < to; i++) {
-                PathQuery query = queries.get(i);
-                paths[i] = level.findPath(query.from(), query.to(), query.radius());
+                paths[i] = level.findPath(queries.get(i));
               }
             });
   }

@@ -1,12 +1,12 @@
 package dev.bustle.navigation;
 
-import dev.bustle.navigation.mesh.Footing;
 import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
 
 /**
  * The parts of a level that are connected for agents of one radius: an agent can walk between two
- * points exactly when they are in the same region. Immutable, and safe on any thread.
+ * points exactly when they are in the same region. Links do not join regions. Immutable, and safe
+ * on any thread.
  */
 public final class Regions {
   /** The answer for a point that is off the floor, or has no room for an agent. */
@@ -27,8 +27,7 @@ public final class Regions {
    * nearest place where the agent fits, if that is within a diameter.
    */
   public int at(Vec3 point) {
-    Vec3 p = level.toLocal(point);
-    Spot spot = Footing.find(level.triangles(), p.x(), p.y(), p.z(), radius);
+    Spot spot = level.footing(point, radius);
     return spot == null ? NONE : map.at(spot.triangle());
   }
 

@@ -1,9 +1,10 @@
 package dev.bustle.navigation.mesh;
 
+import dev.bustle.navigation.Vec3;
 import java.util.function.IntConsumer;
 
 /** Follows a straight line from triangle to triangle. */
-final class StraightWalk {
+public final class StraightWalk {
   private StraightWalk() {}
 
   static Spot walk(TriangleMesh mesh, Spot start, double x, double z, IntConsumer crossed) {
@@ -22,6 +23,25 @@ final class StraightWalk {
       t = entry / 3;
     }
     return start;
+  }
+
+  /** Returns the normal of the wall that stopped a walk towards a point. */
+  public static Vec3 normalAt(TriangleMesh mesh, Spot stop, double x, double z) {
+    int wall = -1;
+    double least = Double.POSITIVE_INFINITY;
+    for (int e = 3 * stop.triangle(); e < 3 * stop.triangle() + 3; e++) {
+      double square = mesh.squareToEdge(e, stop.x(), stop.z());
+      if (mesh.isWall(e) && mesh.side(e, x, z) < 0 && square < least) {
+        wall = e;
+        least = square;
+      }
+    }
+    if (wall < 0) {
+      return new Vec3(0, 0, 0);
+    }
+    double dx = mesh.x(mesh.to(wall)) - (double) mesh.x(mesh.from(wall));
+    double dz = mesh.z(mesh.to(wall)) - (double) mesh.z(mesh.from(wall));
+    return new Vec3(0 - dz / Plane.length(dx, dz), 0, dx / Plane.length(dx, dz));
   }
 
   /** Returns the edge by which the line leaves t, or -1 if it ends in t. */

@@ -1,6 +1,7 @@
 package dev.bustle.navigation.mesh;
 
 import dev.bustle.navigation.LevelFeature;
+import dev.bustle.navigation.Vec3;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -214,6 +215,11 @@ public final class TriangleMesh extends MeshArrays {
         side(3 * t + 2, x, z) * (y(from[3 * t + 1]) - base)
             + side(3 * t, x, z) * (y(from[3 * t + 2]) - base);
     return base + rise / (2 * area(t));
+  }
+
+  /** Returns a spot with the height of its floor. */
+  public Vec3 pointAt(Spot spot) {
+    return new Vec3(spot.x(), heightAt(spot.triangle(), spot.x(), spot.z()), spot.z());
   }
 
   /** Returns the triangle that contains (x, z) and is nearest in height to y, or -1. */

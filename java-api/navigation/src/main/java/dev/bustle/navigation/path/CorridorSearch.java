@@ -45,10 +45,10 @@ final class CorridorSearch {
   private double goalX;
   private double goalZ;
 
-  CorridorSearch(TriangleMesh mesh) {
+  CorridorSearch(TriangleMesh mesh, DeadEnds deadEnds) {
     this.mesh = mesh;
     this.nodeOfTriangle = new int[mesh.triangleCount()];
-    this.deadEnds = new DeadEnds(mesh);
+    this.deadEnds = deadEnds;
   }
 
   /** Fills the corridor with the half-edges to leave by, and returns whether there is one. */

@@ -1,12 +1,14 @@
 package dev.bustle.navigation.path;
 
+import dev.bustle.navigation.PathPlanner;
 import dev.bustle.navigation.Vec3;
 import dev.bustle.navigation.mesh.Footing;
 import dev.bustle.navigation.mesh.IntList;
-import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,73 +17,96 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PathFinder {
   private static final int MAX_STRAIGHTENINGS = 256;
+  private static final int REMEMBERED_RADII = 8;
+  private static final int FAST_POINTS_PER_EDGE = 5;
+  private static final int FINE_POINTS_PER_EDGE = 17;
 
   private final TriangleMesh mesh;
-  private final CorridorSearch search;
+  private final DeadEnds deadEnds;
+  private final CorridorSearch corridorSearch;
+  private final ShortestSearch.Memory shortestMemory = new ShortestSearch.Memory();
+  private final @Nullable CostSearch costSearch;
   private final PostFinder postFinder;
-  private final IntList corridor = new IntList();
-
-  /**
-   * Kept from the last unreachable goal, so that the next is known without searching everywhere.
-   */
-  private @Nullable RegionMap regions;
-
-  private double regionsRadius;
+  private final Map<Double, Access> accessByRadius = new LinkedHashMap<>(16, 0.75f, true);
 
   public PathFinder(TriangleMesh mesh) {
     this.mesh = mesh;
-    this.search = new CorridorSearch(mesh);
-    this.postFinder = new PostFinder(mesh);
+    deadEnds = new DeadEnds(mesh);
+    corridorSearch = new CorridorSearch(mesh, deadEnds);
+    costSearch = mesh.hasCosts() ? new CostSearch(mesh) : null;
+    postFinder = new PostFinder(mesh);
   }
 
   /** Finds a path between points that are relative to the mesh's origin. */
-  public Route find(Vec3 from, Vec3 to, double radius) {
+  public Route find(Vec3 from, Vec3 to, double radius, PathPlanner planner) {
     Spot start = Footing.find(mesh, from.x(), from.y(), from.z(), radius);
     if (start == null) {
       return new Route(false);
     }
+    Access access = access(radius);
     Spot goal = Footing.find(mesh, to.x(), to.y(), to.z(), radius);
-    if (goal != null
-        && mayConnect(start, goal, radius)
-        && search.find(start, goal, radius, corridor)) {
-      return shape(start, goal, radius, new Route(true));
+    if (goal != null && access.mayConnect(start, goal)) {
+      List<Leg> legs = search(start, goal, access, planner);
+      if (!legs.isEmpty()) {
+        return shape(legs, radius, new Route(true));
+      }
     }
-    RegionMap reach = regions(radius);
-    int region = reach.at(start.triangle());
-    Spot nearest = mesh.nearest(to.x(), to.y(), to.z(), radius, t -> reach.at(t) == region);
-    Spot end = nearest == null ? start : nearest;
-    search.find(start, end, radius, corridor);
-    return shape(start, end, radius, new Route(false));
+    Spot nearest = mesh.nearest(to.x(), to.y(), to.z(), radius, access.reachFrom(start));
+    return shape(
+        search(start, nearest == null ? start : nearest, access, planner),
+        radius,
+        new Route(false));
   }
 
-  private boolean mayConnect(Spot start, Spot goal, double radius) {
-    return (regions != null && regionsRadius == radius)
-        ? regions.at(start.triangle()) == regions.at(goal.triangle())
-        : mesh.island(start.triangle()) == mesh.island(goal.triangle());
-  }
-
-  private RegionMap regions(double radius) {
-    if (regions == null || regionsRadius != radius) {
-      regions = RegionMap.of(mesh, radius);
-      regionsRadius = radius;
+  private Access access(double radius) {
+    Access access = accessByRadius.computeIfAbsent(radius, r -> new Access(mesh, r));
+    if (accessByRadius.size() > REMEMBERED_RADII) {
+      accessByRadius.remove(accessByRadius.keySet().iterator().next());
     }
-    return regions;
+    return access;
   }
 
-  private Route shape(Spot start, Spot end, double radius, Route route) {
-    List<Bend> line = Funnel.pull(mesh, start, end, corridor);
+  private List<Leg> search(Spot start, Spot goal, Access access, PathPlanner planner) {
+    boolean fast = planner == PathPlanner.FAST;
+    if (costSearch != null) {
+      List<Leg> legs =
+          costSearch.find(start, goal, access, fast ? FAST_POINTS_PER_EDGE : FINE_POINTS_PER_EDGE);
+      Refraction.bend(mesh, legs, access.radius);
+      return legs;
+    }
+    if (!fast || access.hopCount() > 0) {
+      return new ShortestSearch(mesh, deadEnds, shortestMemory, access, goal).from(start);
+    }
+    IntList corridor = new IntList();
+    return corridorSearch.find(start, goal, access.radius, corridor)
+        ? List.of(new Leg(null, start, corridor, goal, 1))
+        : List.of();
+  }
+
+  private Route shape(List<Leg> legs, double radius, Route route) {
+    for (Leg leg : legs) {
+      if (leg.link() != null) {
+        route.addLink(leg.link(), mesh.pointAt(leg.start()));
+      }
+      route.setCost(leg.cost());
+      shape(leg, radius, new Draper(mesh, leg.start(), route));
+    }
+    return route;
+  }
+
+  private void shape(Leg leg, double radius, Draper draper) {
+    IntList corridor = leg.corridor();
+    List<Bend> line = Funnel.pull(mesh, leg.start(), leg.end(), corridor);
     for (int i = 0;
         i < MAX_STRAIGHTENINGS && Straightener.release(mesh, line, radius, corridor);
         i++) {
-      line = Funnel.pull(mesh, start, end, corridor);
+      line = Funnel.pull(mesh, leg.start(), leg.end(), corridor);
     }
-    Draper draper = new Draper(mesh, start, route);
     if (radius <= mesh.tolerance()) {
       draper.follow(line, corridor);
     } else {
-      RubberBand.stretch(postFinder.find(start, corridor, line, radius), draper::goTo);
-      draper.goTo(end.x(), end.z());
+      RubberBand.stretch(postFinder.find(leg.start(), corridor, line, radius), draper::goTo);
+      draper.goTo(leg.end().x(), leg.end().z());
     }
-    return route;
   }
 }

@@ -47,13 +47,16 @@ final class Straightener {
     return (bend.side() == Bend.LEFT ? mesh.to(portal) : mesh.from(portal)) == bend.vertex();
   }
 
-  /** Returns the vertex's remaining edges, or none if one of them is too narrow. */
+  /**
+   * Returns the vertex's remaining edges, or none if one of them is too narrow or leads to dearer
+   * ground.
+   */
   private static IntList otherWayRound(
       TriangleMesh mesh, int first, int last, Bend bend, double radius) {
     IntList around = new IntList();
     for (int entry = first; entry / 3 != mesh.twin(last) / 3; entry = mesh.twin(around.last())) {
       int exit = bend.side() == Bend.LEFT ? TriangleMesh.next(entry) : TriangleMesh.previous(entry);
-      if (!mesh.admits(exit, radius)) {
+      if (!mesh.admits(exit, radius) || mesh.cost(mesh.twin(exit) / 3) > mesh.cost(first / 3)) {
         return new IntList();
       }
       around.add(exit);
@@ -61,14 +64,18 @@ final class Straightener {
     return around;
   }
 
-  /** A step straight back cancels the step before it. */
   private static void append(TriangleMesh mesh, IntList source, int from, int to, IntList target) {
     for (int i = from; i < to; i++) {
-      if (!target.isEmpty() && target.last() == mesh.twin(source.get(i))) {
-        target.pop();
-      } else {
-        target.add(source.get(i));
-      }
+      append(mesh, source.get(i), target);
+    }
+  }
+
+  /** Adds an exit to a corridor. A step straight back cancels the step before it. */
+  static void append(TriangleMesh mesh, int exit, IntList corridor) {
+    if (!corridor.isEmpty() && corridor.last() == mesh.twin(exit)) {
+      corridor.pop();
+    } else {
+      corridor.add(exit);
     }
   }
 }

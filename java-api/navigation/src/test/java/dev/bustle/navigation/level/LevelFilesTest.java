@@ -168,7 +168,9 @@ class LevelFilesTest {
         arguments("a.mesh", MESH_3.replace("5 4 6 7", "5 6 4 7"), 13, "crosses itself"),
         arguments("a.mesh", MESH_3.replace("5 4 6 7", "1 2 8 7"), 0, "overlaps itself"),
         arguments("a.mesh", MESH_3 + "1 3 1 2 3 0 0 0", 15, "goes on after"),
-        arguments("a.txt", WKT, 0, ".wkt, .map or .mesh"));
+        arguments("a.obj", "v 0 0 0", 0, "Add the dependency dev.bustle:bustle-baking"),
+        arguments("a.navmesh", WKT, 0, "not a saved level"),
+        arguments("a.txt", WKT, 0, ".wkt, .map, .mesh, .obj or .navmesh"));
   }
 
   @ParameterizedTest(name = "{0}: {3}")

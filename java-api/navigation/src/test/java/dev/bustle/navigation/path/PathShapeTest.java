@@ -5,8 +5,11 @@ import static dev.bustle.navigation.mesh.RandomLevels.point;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bustle.navigation.LevelEditor;
 import dev.bustle.navigation.NavMesh;
 import dev.bustle.navigation.NavPath;
+import dev.bustle.navigation.PathPlanner;
+import dev.bustle.navigation.PathQuery;
 import dev.bustle.navigation.Regions;
 import dev.bustle.navigation.Vec3;
 import dev.bustle.navigation.mesh.RandomLevels;
@@ -46,6 +49,19 @@ class PathShapeTest {
         NavMesh.fromTriangles(hills.xyz(), hills.indices()), hills.floor(), random);
   }
 
+  @Property(tries = 15, seed = "5", shrinking = ShrinkingMode.OFF)
+  void amongAddedObstaclesAndAreas(@ForAll long seed) {
+    Random random = new Random(seed);
+    Geometry floor = RandomLevels.yard(random, 20, 1 + random.nextInt(10));
+    LevelEditor editor = NavMesh.fromWkt(floor.toText()).edit();
+    for (int i = random.nextInt(15); i >= 0; i--) {
+      editor.add(RandomLevels.feature(random, 20));
+    }
+    editor.remove(1);
+    NavMesh level = editor.mesh();
+    assertPathsKeepClear(level, RandomLevels.without(floor, level.features().values()), random);
+  }
+
   @Property(tries = 6, seed = "4", shrinking = ShrinkingMode.OFF)
   void hillsBendNoPathAndPathsFollowThem(@ForAll long seed) {
     Random random = new Random(seed);
@@ -69,14 +85,16 @@ class PathShapeTest {
   }
 
   private static void assertPathsKeepClear(NavMesh level, Geometry floor, Random random) {
+    // An added outline may move by a millimetre, to a vertex that is there already.
+    double rounding = level.features().isEmpty() ? 1e-5 : 2e-3;
     IndexedFacetDistance walls = new IndexedFacetDistance(floor.getBoundary());
-    PreparedGeometry inside = PreparedGeometryFactory.prepare(floor.buffer(1e-4));
+    PreparedGeometry inside = PreparedGeometryFactory.prepare(floor.buffer(1e-4 + rounding));
     for (double radius : new double[] {0, 0.25, 0.5, 1.2 * random.nextDouble()}) {
       Regions regions = level.regions(radius);
       for (int i = 0; i < 20; i++) {
         Vec3 from = anywhere(random);
         Vec3 to = anywhere(random);
-        NavPath path = level.findPath(from, to, radius);
+        NavPath path = level.findPath(new PathQuery(from, to, radius, PathPlanner.values()[i % 2]));
         String query = from + " to " + to + " at radius " + radius;
         assertThat(path.isEmpty()).as(query).isEqualTo(regions.at(from) == Regions.NONE);
         if (path.isEmpty()) {
@@ -84,7 +102,7 @@ class PathShapeTest {
         }
         assertThat(path.isComplete()).as(query).isEqualTo(regions.at(from) == regions.at(to));
         assertThat(inside.covers(plan(path))).as(query).isTrue();
-        assertThat(walls.distance(plan(path))).as(query).isGreaterThan(0.98 * radius - 1e-5);
+        assertThat(walls.distance(plan(path))).as(query).isGreaterThan(0.98 * radius - rounding);
         Vec3 end = path.points().get(path.points().size() - 1);
         if (path.isComplete()) {
           assertThat(Math.hypot(end.x() - to.x(), end.z() - to.z())).isLessThan(2 * radius + 1e-5);
@@ -94,7 +112,7 @@ class PathShapeTest {
   }
 
   /** Half the points are on the half-metre lattice, where lines graze corners and follow walls. */
-  private static Vec3 anywhere(Random random) {
+  static Vec3 anywhere(Random random) {
     return random.nextBoolean()
         ? new Vec3(0.5 * random.nextInt(41), 0, 0.5 * random.nextInt(41))
         : new Vec3(20 * random.nextDouble(), 0, 20 * random.nextDouble());

@@ -3,6 +3,8 @@ package dev.bustle.viewer;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
@@ -14,6 +16,10 @@ final class Surface implements AutoCloseable {
   private static final int LEAST_WIDTH = 480;
   private static final int LEAST_HEIGHT = 320;
 
+  /** GLFW and ImGui are global, and closing either ends it for the whole process. */
+  private static final AtomicReference<@Nullable Surface> OPEN = new AtomicReference<>();
+
+  private final Thread owner = Thread.currentThread();
   private final WindowSettings settings;
   private final long handle;
   private int pixelWidth;
@@ -26,7 +32,10 @@ final class Surface implements AutoCloseable {
     measure();
   }
 
-  static Surface open(WindowSettings settings) throws NoWindowException {
+  static synchronized Surface open(WindowSettings settings) throws NoWindowException {
+    if (OPEN.get() != null) {
+      throw new IllegalStateException("A process has one window at a time. Close the other first.");
+    }
     try {
       boolean offscreen = settings.isOffscreen();
       glfwInitHint(GLFW_PLATFORM, offscreen ? GLFW_PLATFORM_NULL : platform());
@@ -52,7 +61,9 @@ final class Surface implements AutoCloseable {
         fitMonitor(handle);
         glfwSwapInterval(1);
       }
-      return new Surface(settings, handle);
+      Surface surface = new Surface(settings, handle);
+      OPEN.set(surface);
+      return surface;
     } catch (LinkageError | IllegalStateException e) {
       // LWJGL's ways to say that a library is missing, or that this is not macOS's first thread.
       throw new NoWindowException(String.valueOf(e.getCause() == null ? e : e.getCause()));
@@ -137,6 +148,18 @@ final class Surface implements AutoCloseable {
     return String.valueOf(glGetString(GL_RENDERER));
   }
 
+  boolean isOpen() {
+    return equals(OPEN.get());
+  }
+
+  /** Throws where a call to OpenGL would end the JVM. */
+  void checkUsable() {
+    if (!isOpen() || !owner.equals(Thread.currentThread())) {
+      throw new IllegalStateException(
+          "Use a window only while it is open, on the thread that opened it.");
+    }
+  }
+
   void show() {
     glfwShowWindow(handle);
   }
@@ -147,5 +170,6 @@ final class Surface implements AutoCloseable {
     GL.setCapabilities(null);
     glfwDestroyWindow(handle);
     glfwTerminate();
+    OPEN.set(null);
   }
 }

@@ -89,6 +89,7 @@ public final class Viewer implements AutoCloseable {
 
   /** Shows the window, and runs frames until it is closed or its last tick has run. */
   public void run() {
+    surface.checkUsable();
     Devices devices = new Devices(surface.handle(), window.input(), surface::pointsPerCursorUnit);
     surface.show();
     long last = System.nanoTime();
@@ -106,6 +107,7 @@ public final class Viewer implements AutoCloseable {
 
   /** Runs one frame as if some real time had passed: input, the ticks that are due, drawing. */
   public void frame(float realSeconds) {
+    surface.checkUsable();
     float seconds = Math.min(LONGEST_FRAME_SECONDS, realSeconds);
     surface.measure();
     Input input = window.input();
@@ -139,6 +141,7 @@ public final class Viewer implements AutoCloseable {
 
   /** Returns the last frame. */
   public BufferedImage screenshot() {
+    surface.checkUsable();
     return target.read();
   }
 
@@ -153,8 +156,11 @@ public final class Viewer implements AutoCloseable {
 
   @Override
   public void close() {
-    window.speaker().close();
-    gui.close();
-    surface.close();
+    if (surface.isOpen()) {
+      surface.checkUsable();
+      window.speaker().close();
+      gui.close();
+      surface.close();
+    }
   }
 }

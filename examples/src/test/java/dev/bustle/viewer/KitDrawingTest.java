@@ -21,6 +21,7 @@ import java.awt.image.BufferedImage;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
@@ -159,6 +160,18 @@ class KitDrawingTest {
       window.tap("Left").tap("Pad2 Down").tap("Pad1 A").move(240, 248).tap("MouseLeft");
       assertThat(done).containsExactly("ring", "play", "quit");
     }
+  }
+
+  @Test
+  void misusingAWindowThrows() {
+    var window = open(1, opened -> () -> {});
+    try (window) {
+      assertThatThrownBy(() -> open(1, opened -> () -> {})).hasMessageContaining("one window");
+      assertThatThrownBy(() -> CompletableFuture.runAsync(window::picture).join())
+          .hasMessageContaining("thread");
+    }
+    window.close();
+    assertThatThrownBy(() -> window.frames(1, 0)).hasMessageContaining("open");
   }
 
   @Test

@@ -1,7 +1,7 @@
 import org.jspecify.annotations.NullMarked;
 
 /** Jobs, the safety system, columns and containers. Start at {@link dev.bustle.jobs.JobSystem}. */
-@SuppressWarnings("module") // The plugins module is built after this one.
+@SuppressWarnings("module") // Those modules are built after this one.
 @NullMarked
 module dev.bustle.jobs {
   requires static transitive org.jspecify;
@@ -9,5 +9,6 @@ module dev.bustle.jobs {
 
   exports dev.bustle.jobs;
   exports dev.bustle.jobs.internal to
+      dev.bustle.entities,
       dev.bustle.plugins;
 }

@@ -2,6 +2,7 @@ package dev.bustle.entities;
 
 import dev.bustle.jobs.JobHandle;
 import dev.bustle.jobs.ResourceToken;
+import dev.bustle.jobs.internal.Handles;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -39,7 +40,7 @@ final class Dependencies {
         handles.addAll(last.readers);
       }
     }
-    return JobHandle.combineDependencies(handles.toArray(JobHandle[]::new));
+    return JobHandle.combineDependencies(stillPending(handles));
   }
 
   void add(JobHandle job, Collection<ResourceToken> reads, Collection<ResourceToken> writes) {
@@ -70,10 +71,17 @@ final class Dependencies {
 
   void completeAll() {
     try {
-      JobHandle.completeAll(pending.toArray(JobHandle[]::new));
+      JobHandle.completeAll(stillPending(pending));
     } finally {
       pending.clear();
       users.clear();
     }
+  }
+
+  /**
+   * Leaves out what has been completed, so that a failure is thrown once and stops no later job.
+   */
+  private static JobHandle[] stillPending(Collection<JobHandle> handles) {
+    return handles.stream().filter(Handles::isPending).toArray(JobHandle[]::new);
   }
 }

@@ -12,23 +12,38 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Describes a world as data, for people and for tools. */
 final class Listings {
-  private Listings() {}
+  private final Store store;
+  private final Map<String, Function<Entity, Optional<String>>> describers = new TreeMap<>();
 
-  static List<ArchetypeInfo> archetypes(Store store) {
+  Listings(Store store) {
+    this.store = store;
+  }
+
+  void describeWith(String label, @Nullable Function<Entity, Optional<String>> describer) {
+    describers.compute(label, (name, old) -> describer);
+  }
+
+  List<ArchetypeInfo> archetypes() {
     return store.tables().stream().map(Listings::archetype).toList();
   }
 
-  static EntityInfo entity(Store store, Entity entity) {
+  EntityInfo entity(Entity entity) {
     int location = Edits.locate(store, entity);
     Block block = store.table.block(location);
     Stream.of(block.archetype.types).forEach(ComponentType::awaitJobs);
-    return new EntityInfo(
-        entity, Values.of(block.archetype.layout, block, EntityTable.row(location)));
+    var values = Values.of(block.archetype.layout, block, EntityTable.row(location));
+    Map<String, String> lines = new TreeMap<>();
+    describers.forEach(
+        (label, line) -> line.apply(entity).ifPresent(text -> lines.put(label, text)));
+    return new EntityInfo(entity, values, Collections.unmodifiableMap(lines));
   }
 
   static ComponentInfo component(ComponentType type) {

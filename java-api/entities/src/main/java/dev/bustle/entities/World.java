@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,7 @@ public final class World implements AutoCloseable {
   final Systems systems = new Systems(this);
 
   private final Snapshots snapshots = new Snapshots(this);
+  private final Listings listings = new Listings(store);
   private final JobSystem jobs;
   private @Nullable Transforms transforms;
 
@@ -421,13 +423,22 @@ public final class World implements AutoCloseable {
 
   /** Lists the archetypes that have entities, in the order that queries visit them. */
   public List<ArchetypeInfo> archetypes() {
-    return Listings.archetypes(store);
+    return listings.archetypes();
   }
 
   /** Lists one entity's values. */
   public EntityInfo inspect(Entity entity) {
     gate.requireCaller("inspect an entity");
-    return Listings.entity(store, entity);
+    return listings.entity(entity);
+  }
+
+  /**
+   * Adds a line to {@link #inspect} that is worked out from an entity, such as the name of its
+   * state. It replaces any earlier line with that label, and null removes it.
+   */
+  public void describeWith(String label, @Nullable Function<Entity, Optional<String>> describer) {
+    gate.requireCaller("change its listings");
+    listings.describeWith(label, describer);
   }
 
   /** Returns what each system cost in the last update, in their running order. */

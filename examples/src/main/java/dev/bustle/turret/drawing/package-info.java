@@ -1,0 +1,3 @@
+/** Draws the turret game. */
+@org.jspecify.annotations.NullMarked
+package dev.bustle.turret.drawing;

@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-entities</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-jobs</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -5,6 +5,7 @@
 module dev.bustle.navigation {
   requires static org.jspecify;
   requires transitive dev.bustle.backend;
+  requires transitive dev.bustle.entities;
   requires transitive dev.bustle.jobs;
   requires dev.bustle.bindings;
   requires dev.bustle.support;

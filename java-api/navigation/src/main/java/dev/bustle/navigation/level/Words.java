@@ -4,7 +4,7 @@ import dev.bustle.navigation.LevelException;
 import java.util.regex.Pattern;
 
 /** Reads text as words split by white space, and knows which line it is on. */
-final class Words {
+public final class Words {
   private static final int MAX_QUOTED = 40;
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?+\\d++)?+");
@@ -28,7 +28,7 @@ final class Words {
     return shown.replaceAll("\\p{Cc}", "?");
   }
 
-  static double parseNumber(String word, String what, int line) {
+  public static double parseNumber(String word, String what, int line) {
     double value = DECIMAL.matcher(word).matches() ? Double.parseDouble(word) : Double.NaN;
     if (!Double.isFinite(value)) {
       throw new LevelException(
@@ -38,7 +38,7 @@ final class Words {
     return value;
   }
 
-  static int parseInteger(String word, String what, int line) {
+  public static int parseInteger(String word, String what, int line) {
     try {
       return Integer.parseInt(word);
     } catch (NumberFormatException e) {

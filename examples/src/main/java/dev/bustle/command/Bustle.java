@@ -18,6 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       CrowdCommand.class,
       PathCommand.class,
+      TurretCommand.class,
       DoctorCommand.class,
     },
     footer = {

@@ -13,5 +13,6 @@ module dev.bustle.support {
       dev.bustle.navigation,
       dev.bustle.plugins,
       dev.bustle.sand,
-      dev.bustle.scenarios;
+      dev.bustle.scenarios,
+      dev.bustle.studies;
 }

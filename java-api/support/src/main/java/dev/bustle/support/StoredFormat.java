@@ -6,7 +6,9 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
 import java.io.DataInputStream;
+import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -97,6 +99,23 @@ public record StoredFormat(String magic, int version, String kind) {
     } catch (EOFException | ZipException | UTFDataFormatException e) {
       throw damaged("its content is cut short or garbled");
     }
+  }
+
+  /** Writes bytes, such as a file within a file, after their length. */
+  public static void writeBlock(DataOutput out, byte[] bytes) throws IOException {
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  /** Reads what {@link #writeBlock} wrote, in pieces, so that a forged length costs no memory. */
+  public static byte[] readBlock(DataInput in) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    byte[] piece = new byte[BUFFER];
+    for (int left = in.readInt(); left > 0; left -= BUFFER) {
+      in.readFully(piece, 0, Math.min(left, BUFFER));
+      bytes.write(piece, 0, Math.min(left, BUFFER));
+    }
+    return bytes.toByteArray();
   }
 
   /** For readers that find a count or an index out of range. */

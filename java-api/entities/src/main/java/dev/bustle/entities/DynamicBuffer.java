@@ -87,6 +87,42 @@ public final class DynamicBuffer<T extends BufferElement> implements Iterable<T>
     }
   }
 
+  /**
+   * Copies the fields of as many elements as fit, where every field is a long. An element's fields
+   * come in the order of their names.
+   *
+   * @return how many longs the whole buffer holds
+   */
+  public int copyBitsTo(long[] target) {
+    requireOnlyLongs();
+    long[] words = words();
+    if (words == null) {
+      return 0;
+    }
+    int length = (int) words[0] * stride;
+    System.arraycopy(words, 1, target, 0, Math.min(length, target.length));
+    return length;
+  }
+
+  /** Replaces the elements with these fields, laid out as {@link #copyBitsTo} has them. */
+  public void setBits(long[] source) {
+    requireOnlyLongs();
+    beforeWrite();
+    int size = stride == 1 ? source.length : source.length / stride;
+    if (size * stride != source.length || size > Schema.MAX_ELEMENTS) {
+      throw new IllegalArgumentException(
+          "%s longs cannot fill a buffer of %s. Give %s for each of at most %s elements."
+              .formatted(source.length, element.schema.name(), stride, Schema.MAX_ELEMENTS));
+    }
+    long[] words = words();
+    if (words == null || words.length <= source.length) {
+      words = new long[1 + source.length];
+      column[row] = words;
+    }
+    words[0] = size;
+    System.arraycopy(source, 0, words, 1, source.length);
+  }
+
   @Override
   public Iterator<T> iterator() {
     return new Iterator<>() {
@@ -146,6 +182,13 @@ public final class DynamicBuffer<T extends BufferElement> implements Iterable<T>
               .formatted(element.schema.name(), size(), index));
     }
     return words;
+  }
+
+  private void requireOnlyLongs() {
+    if (!element.hasOnlyLongs) {
+      throw new IllegalStateException(
+          element.schema.name() + " is not made of long fields alone. Use get(...) and add().");
+    }
   }
 
   private void beforeWrite() {

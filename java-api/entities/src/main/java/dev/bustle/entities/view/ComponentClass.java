@@ -3,6 +3,7 @@ package dev.bustle.entities.view;
 import static java.util.Objects.requireNonNull;
 
 import dev.bustle.entities.schema.Declarations;
+import dev.bustle.entities.schema.FieldKind;
 import dev.bustle.entities.schema.Schema;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Modifier;
@@ -28,6 +29,7 @@ public final class ComponentClass {
 
   public final Class<?> type;
   public final Schema schema;
+  public final boolean hasOnlyLongs;
   private final @Nullable Cursor[] prototypes = new Cursor[Mode.values().length];
   private MethodHandles.@Nullable Lookup lookup;
 
@@ -45,6 +47,9 @@ public final class ComponentClass {
   private ComponentClass(Class<?> type) {
     this.type = type;
     schema = Declarations.read(type);
+    hasOnlyLongs =
+        !schema.fields().isEmpty()
+            && schema.fields().stream().allMatch(f -> f.kind() == FieldKind.LONG);
   }
 
   public static ComponentClass of(Class<?> type) {

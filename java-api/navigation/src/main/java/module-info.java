@@ -14,6 +14,8 @@ module dev.bustle.navigation {
   exports dev.bustle.navigation;
   exports dev.bustle.navigation.level to
       dev.bustle.baking;
+  exports dev.bustle.navigation.mesh to
+      dev.bustle.baking;
 
   uses dev.bustle.navigation.level.GeometryLoader;
 }

@@ -16,6 +16,7 @@ import dev.bustle.navigation.mesh.StraightWalk;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import dev.bustle.navigation.path.PathFinder;
 import dev.bustle.navigation.path.Route;
+import dev.bustle.support.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -58,6 +59,10 @@ public final class NavMesh {
     this.grid = grid;
   }
 
+  private NavMesh(NavMeshFormat.Content saved) {
+    this(saved.mesh(), saved.grid());
+  }
+
   /**
    * Reads a {@code .wkt}, {@code .map}, {@code .mesh} or {@code .navmesh} file. With the module
    * {@code bustle-baking} present, it also bakes an {@code .obj} file with the default settings.
@@ -68,10 +73,7 @@ public final class NavMesh {
       case "map" -> new NavMesh(InputFiles.parse(file, MapFormat::read), true);
       case "mesh" -> new NavMesh(InputFiles.parse(file, MeshFormat::read), false);
       case "obj" -> GeometryLoader.load(file);
-      case "navmesh" -> {
-        NavMeshFormat.Content saved = NavMeshFormat.read(file);
-        yield new NavMesh(saved.mesh(), saved.grid());
-      }
+      case "navmesh" -> new NavMesh(NavMeshFormat.read(file));
       default ->
           throw new LevelException(
               file,
@@ -91,7 +93,21 @@ public final class NavMesh {
       throw new IllegalArgumentException(
           file + " could not be loaded again under that name. End it with .navmesh.");
     }
-    NavMeshFormat.write(file, new NavMeshFormat.Content(grid, mesh));
+    OutputFile.replace(file, toBytes());
+  }
+
+  /** Returns what {@link #save} writes, to send or to store elsewhere. */
+  public byte[] toBytes() {
+    return NavMeshFormat.pack(new NavMeshFormat.Content(grid, mesh));
+  }
+
+  /** Reads what {@link #toBytes} returned, or the content of a {@code .navmesh} file. */
+  public static NavMesh fromBytes(byte[] bytes) {
+    try {
+      return new NavMesh(NavMeshFormat.unpack(bytes));
+    } catch (IOException e) {
+      throw new LevelException(null, 0, String.valueOf(e.getMessage()), e);
+    }
   }
 
   /** Builds a flat level from polygons in well-known text, whose holes are obstacles. */

@@ -4,7 +4,6 @@ import dev.bustle.navigation.LevelException;
 import dev.bustle.navigation.mesh.MeshStore;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import dev.bustle.support.InputFile;
-import dev.bustle.support.OutputFile;
 import dev.bustle.support.StoredFormat;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,23 +20,25 @@ public final class NavMeshFormat {
 
   private NavMeshFormat() {}
 
-  public static void write(Path file, Content content) throws IOException {
-    OutputFile.replace(
-        file,
-        FORMAT.pack(
-            out -> {
-              out.writeBoolean(content.grid);
-              MeshStore.writeBase(out, content.mesh);
-              MeshStore.writeEdits(out, content.mesh);
-            }));
+  public static byte[] pack(Content content) {
+    return FORMAT.pack(
+        out -> {
+          out.writeBoolean(content.grid);
+          MeshStore.writeBase(out, content.mesh);
+          MeshStore.writeEdits(out, content.mesh);
+        });
+  }
+
+  public static Content unpack(byte[] bytes) throws IOException {
+    return FORMAT.unpack(
+        bytes,
+        (in, version) ->
+            new Content(in.readBoolean(), MeshStore.readEdits(in, MeshStore.readBase(in))));
   }
 
   public static Content read(Path file) {
     try {
-      return FORMAT.unpack(
-          InputFile.bytes(file, MAX_MEGABYTES),
-          (in, version) ->
-              new Content(in.readBoolean(), MeshStore.readEdits(in, MeshStore.readBase(in))));
+      return unpack(InputFile.bytes(file, MAX_MEGABYTES));
     } catch (IOException e) {
       throw new LevelException(file, 0, String.valueOf(e.getMessage()), e);
     }

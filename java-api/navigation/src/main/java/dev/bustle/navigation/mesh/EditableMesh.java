@@ -292,6 +292,23 @@ sealed class EditableMesh permits Ground {
     return rest;
   }
 
+  /** Joins v, which is inside e's triangle, to its corners. Then v is the apex of e. */
+  void splitTriangle(int e, int v) {
+    int second = peel(next(e), v);
+    int third = peel(previous(e), v);
+    setFrom(previous(e), v);
+    link(next(e), previous(second));
+    link(next(second), previous(third));
+    link(next(third), previous(e));
+  }
+
+  /** Hands an edge over to a new triangle with the apex v. */
+  int peel(int e, int v) {
+    int moved = addTriangle(from(e), to(e), v);
+    link(moved, twin(e));
+    return moved;
+  }
+
   private boolean canSplitSide(int e, int v) {
     return cross(from(e), v, apex(e)) > 0 && cross(v, to(e), apex(e)) > 0;
   }

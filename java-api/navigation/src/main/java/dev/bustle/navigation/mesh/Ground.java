@@ -185,25 +185,14 @@ final class Ground extends EditableMesh {
     return rest;
   }
 
-  /** Joins v, which is inside e's triangle, to its corners. Then v is the apex of e. */
-  void splitTriangle(int e, int v) {
-    int second = peel(next(e), v);
-    int third = peel(previous(e), v);
-    setFrom(previous(e), v);
-    link(next(e), previous(second));
-    link(next(second), previous(third));
-    link(next(third), previous(e));
-  }
-
-  /** Hands an edge over to a new triangle with the apex v. */
-  private int peel(int e, int v) {
-    int moved = addTriangle(from(e), to(e), v);
+  @Override
+  int peel(int e, int v) {
+    int moved = super.peel(e, v);
     owner[moved / 3] = owner[e / 3];
     facet[moved / 3] = facet[e / 3];
     Arrays.fill(gap, moved, moved + 3, NO_GAP);
     gap[moved] = gap[e];
     gap[e] = NO_GAP;
-    link(moved, twin(e));
     return moved;
   }
 

@@ -20,6 +20,46 @@ public final class Limits {
 
   private Limits() {}
 
+  /** Refuses arrays that are not x, y, z for each vertex and three of those for each triangle. */
+  public static void checkSoup(double[] xyz, int[] indices) {
+    if (xyz.length % 3 != 0 || indices.length % 3 != 0) {
+      throw new LevelException(
+          "There are "
+              + xyz.length
+              + " coordinates and "
+              + indices.length
+              + " indices. Pass three coordinates for each vertex and three indices for each"
+              + " triangle.");
+    }
+    if (indices.length == 0) {
+      throw noFloor();
+    }
+    checkTriangles(indices.length / 3);
+    for (int i = 0; i < indices.length; i++) {
+      int v = indices[i];
+      if (v < 0 || v >= xyz.length / 3) {
+        throw new LevelException(
+            "Triangle "
+                + i / 3
+                + " uses vertex "
+                + v
+                + ", but there are "
+                + xyz.length / 3
+                + " vertices. Count them from 0.");
+      }
+      for (int axis = 0; axis < 3; axis++) {
+        if (!Double.isFinite(xyz[3 * v + axis])) {
+          throw new LevelException(
+              "Vertex " + v + " has the coordinate " + xyz[3 * v + axis] + ". Use finite numbers.");
+        }
+      }
+    }
+  }
+
+  static LevelException noFloor() {
+    return new LevelException("The level has no walkable floor. Give it some, with an area.");
+  }
+
   /** Refuses a level whose coordinates on some axis run from {@code min} to {@code max}. */
   public static void checkSpan(double min, double max) {
     if (max - min > MAX_SPAN) {

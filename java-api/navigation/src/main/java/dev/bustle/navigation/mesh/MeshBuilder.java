@@ -1,6 +1,5 @@
 package dev.bustle.navigation.mesh;
 
-import dev.bustle.navigation.LevelException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -18,14 +17,14 @@ public final class MeshBuilder {
   private boolean layered;
 
   private MeshBuilder(double[] xyz, int[] indices, BitSet sealed, double weld) {
-    check(xyz, indices);
+    Limits.checkSoup(xyz, indices);
     mesh = new EditableMesh(Frame.around(xyz, indices));
     tolerance = Math.max(weld, mesh.frame.tolerance());
     addTriangles(xyz, indices, sealed);
     Stitcher.joinEdges(mesh);
     Slivers.remove(mesh);
     if (IntStream.range(0, mesh.edgeCount()).noneMatch(mesh::hasEdge)) {
-      throw noFloor();
+      throw Limits.noFloor();
     }
   }
 
@@ -58,45 +57,6 @@ public final class MeshBuilder {
         .joinTJunctions()
         .refuseOverlaps()
         .finish();
-  }
-
-  private static void check(double[] xyz, int[] indices) {
-    if (xyz.length % 3 != 0 || indices.length % 3 != 0) {
-      throw new LevelException(
-          "There are "
-              + xyz.length
-              + " coordinates and "
-              + indices.length
-              + " indices. Pass three coordinates for each vertex and three indices for each"
-              + " triangle.");
-    }
-    if (indices.length == 0) {
-      throw noFloor();
-    }
-    Limits.checkTriangles(indices.length / 3);
-    for (int i = 0; i < indices.length; i++) {
-      int v = indices[i];
-      if (v < 0 || v >= xyz.length / 3) {
-        throw new LevelException(
-            "Triangle "
-                + i / 3
-                + " uses vertex "
-                + v
-                + ", but there are "
-                + xyz.length / 3
-                + " vertices. Count them from 0.");
-      }
-      for (int axis = 0; axis < 3; axis++) {
-        if (!Double.isFinite(xyz[3 * v + axis])) {
-          throw new LevelException(
-              "Vertex " + v + " has the coordinate " + xyz[3 * v + axis] + ". Use finite numbers.");
-        }
-      }
-    }
-  }
-
-  private static LevelException noFloor() {
-    return new LevelException("The level has no walkable floor. Give it some, with an area.");
   }
 
   private void addTriangles(double[] xyz, int[] indices, BitSet sealed) {

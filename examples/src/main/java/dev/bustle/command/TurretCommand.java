@@ -7,11 +7,12 @@ import dev.bustle.jobs.JobSystem;
 import dev.bustle.support.OutputFile;
 import dev.bustle.turret.TurretGame;
 import dev.bustle.turret.drawing.TurretPicture;
+import dev.bustle.viewer.turret.TurretScene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,7 +45,17 @@ final class TurretCommand implements Callable<Integer> {
       TurretGame game = new TurretGame(world, enemies, options.seed);
       TickTimes times = new TickTimes();
       TurretPicture picture = new TurretPicture();
-      play(world, game, times, file == null ? null : picture);
+      Consumer<Runnable> recorded =
+          tick -> {
+            times.time(tick);
+            if (file != null) {
+              picture.record(world);
+            }
+          };
+      if (!options.window(
+          "Turret", jobs, recorded, window -> new TurretScene(window, world, game))) {
+        play(world, game, recorded);
+      }
       RunSummary summary =
           new RunSummary(backend, jobs.threads(), world.ticks(), world.hash(), times);
       String report = options.json ? json(summary, game).toString() : text(summary, game);
@@ -61,8 +72,7 @@ final class TurretCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void play(
-      World world, TurretGame game, TickTimes times, @Nullable TurretPicture picture) {
+  private void play(World world, TurretGame game, Consumer<Runnable> recorded) {
     Long ticks = options.ticks;
     try (ProgressBar bar =
         new ProgressBar(
@@ -70,10 +80,7 @@ final class TurretCommand implements Callable<Integer> {
             () -> ticks == null ? progress(game) : (double) world.ticks() / ticks,
             () -> "tick " + world.ticks() + ", " + score(game))) {
       while (ticks == null ? outcome(game).equals("running") : world.ticks() < ticks) {
-        times.time(() -> world.update(TurretGame.DT));
-        if (picture != null) {
-          picture.record(world);
-        }
+        recorded.accept(() -> world.update(TurretGame.DT));
         bar.update();
       }
     }

@@ -22,6 +22,11 @@ import java.util.Optional;
 public final class CrowdScene implements Scene {
   private static final List<Waypoints> MODES = List.of(Waypoints.values());
 
+  /** So many agents on a large level are first seen from near enough to tell that they walk. */
+  private static final int THRONG = 2000;
+
+  private static final float STREET_DISTANCE = 85;
+
   private final Crowd crowd;
   private final Simulation simulation;
   private final OrbitCamera orbit;
@@ -53,6 +58,9 @@ public final class CrowdScene implements Scene {
     level.show(ground);
     layers.outline(mesh);
     readAgents();
+    if (crowd.size() >= THRONG && orbit.distance() > 2 * STREET_DISTANCE) {
+      orbit.place(agents.columns.nearest(orbit.focus()), STREET_DISTANCE, 0.45f, 0.8f);
+    }
   }
 
   public OrbitCamera camera() {
@@ -116,7 +124,11 @@ public final class CrowdScene implements Scene {
 
   @Override
   public String help() {
-    return "Drag to select   Right click to order   " + orbit.help() + "   1-5 layers";
+    return "Drag to select   Right click to order   "
+        + orbit.help()
+        + "   "
+        + showAll.key()
+        + " all   1-5 layers";
   }
 
   @Override

@@ -106,7 +106,7 @@ final class Layers {
             .agent(agents.indices.get(row))
             .ifPresent(agent -> trace(crowd, agent, ground, colour));
       }
-      moving.draw(camera, 1.5f, Pass.SHEER);
+      moving.draw(camera, selected.isEmpty() ? 1.5f : 2.5f, Pass.SHEER);
     }
   }
 

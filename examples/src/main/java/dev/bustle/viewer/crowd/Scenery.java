@@ -14,6 +14,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.TopologyException;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
@@ -54,21 +55,23 @@ final class Scenery {
   }
 
   static Shape of(NavMesh level) {
-    Scenery scenery = new Scenery(level);
     float[] walls = level.copyWalls();
-    if (isFlat(level) && walls.length / 6 <= MOST_WALLS) {
-      scenery.fillHoles(walls);
-    } else {
-      scenery.kerbs(walls);
+    if (!isFlat(level) || walls.length / 6 > MOST_WALLS) {
+      return new Scenery(level).kerbs(walls);
     }
-    return scenery.shape;
+    try {
+      return new Scenery(level).fillHoles(walls);
+    } catch (TopologyException | IllegalStateException e) {
+      // JTS gives up on slivers that rounding to floats has made, and scenery is not worth a run.
+      return new Scenery(level).kerbs(walls);
+    }
   }
 
   static boolean isFlat(NavMesh level) {
     return level.max().y() - level.min().y() < 0.01;
   }
 
-  private void kerbs(float[] walls) {
+  private Shape kerbs(float[] walls) {
     float rise = isFlat(level) ? 0.8f : 0.12f;
     for (int i = 0; i < walls.length; i += 6) {
       Vector3f a = new Vector3f(walls[i], walls[i + 1] - 0.5f, walls[i + 2]);
@@ -76,9 +79,10 @@ final class Scenery {
       Vector3f up = new Vector3f(0, 0.5f + rise, 0);
       shape.quad(a, b, new Vector3f(b).add(up), new Vector3f(a).add(up), STONE);
     }
+    return shape;
   }
 
-  private void fillHoles(float[] walls) {
+  private Shape fillHoles(float[] walls) {
     Polygonizer faces = new Polygonizer();
     Envelope bounds = new Envelope();
     for (int i = 0; i < walls.length; i += 6) {
@@ -100,6 +104,7 @@ final class Scenery {
         build(face);
       }
     }
+    return shape;
   }
 
   private void build(Polygon plot) {

@@ -68,7 +68,7 @@ public final class Timeline {
               ImGui.getWindowDrawList()
                   .addRectFilled(x, y, x + 9, y + 9, Theme.abgr(colour(job.name())), 2);
               ImGui.dummy(9, 9);
-              panel.beside().value(job.name(), "%.2f ms", (double) job.totalNanos() / 1e6);
+              panel.beside().value(job.name(), "%.3f ms", (double) job.totalNanos() / 1e6);
             });
   }
 

@@ -1,6 +1,8 @@
 package dev.bustle.viewer.ui;
 
 import dev.bustle.entities.Entity;
+import dev.bustle.entities.EntityInfo;
+import dev.bustle.entities.SystemTime;
 import dev.bustle.entities.World;
 import dev.bustle.viewer.gl.Colours;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +20,9 @@ public final class WorldInspector {
       return;
     }
     panel.text(entity.toString());
-    world
-        .inspect(entity)
-        .components()
+    EntityInfo info = world.inspect(entity);
+    info.descriptions().forEach((label, line) -> panel.value(label, "%s", line));
+    info.components()
         .forEach(
             (component, fields) -> {
               panel.text(component, Colours.ACCENT, 0);
@@ -28,6 +30,17 @@ public final class WorldInspector {
                   .limit(MOST_FIELDS)
                   .forEach(field -> field(panel, field.getKey(), field.getValue()));
             });
+  }
+
+  /**
+   * Lists what each system cost in the last update: the longer of its own time and that of its
+   * jobs.
+   */
+  public static void systems(Panel panel, World world) {
+    for (SystemTime time : world.systemTimes()) {
+      panel.value(
+          time.name(), "%.3f ms", (double) Math.max(time.callerNanos(), time.jobNanos()) / 1e6);
+    }
   }
 
   private static void field(Panel panel, String name, Object value) {

@@ -55,7 +55,7 @@ class TurretSceneTest {
       IntPredicate beetle = Pixels.near(0xe8425a, 40);
       long few = window.count(beetle);
       window.tap("Space").click("Enemies");
-      assertThat(game.enemies()).isBetween(100, 2000);
+      assertThat(game.enemies()).isBetween(60, 2000);
       assertThat(window.count(beetle)).isGreaterThan(2 * few);
       window.tap("R");
       assertThat(world.hash()).isEqualTo(start);

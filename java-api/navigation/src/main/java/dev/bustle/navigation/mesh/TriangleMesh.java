@@ -147,7 +147,8 @@ public final class TriangleMesh extends MeshArrays {
     return base().fingerprint();
   }
 
-  TriangleMesh base() {
+  /** Returns the level as it was built, before any edit. */
+  public TriangleMesh base() {
     return edits == null ? this : edits.base;
   }
 

@@ -1,0 +1,3 @@
+/** The choice of passages. */
+@org.jspecify.annotations.NullMarked
+package dev.bustle.mazes.carve;

@@ -1,0 +1,3 @@
+/** Mazes as JSON and OBJ. */
+@org.jspecify.annotations.NullMarked
+package dev.bustle.mazes.file;

@@ -22,4 +22,6 @@ module dev.bustle.sand {
   exports dev.bustle.sand.program to
       dev.bustle.sand.gpu,
       dev.bustle.sand.lua;
+
+  uses dev.bustle.sand.ModFormat;
 }

@@ -29,7 +29,7 @@ public final class Kernels {
       int right,
       int top,
       int bottom) {
-    if (isa != null && kernel < 0) {
+    if (isa != null) {
       cells.frame.run(isa, kernel, output, left, right, top, bottom);
       return;
     }

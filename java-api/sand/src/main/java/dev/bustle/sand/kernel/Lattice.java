@@ -16,7 +16,6 @@ import java.nio.ByteBuffer;
 final class Lattice {
   private final Cells cells;
   private int at;
-  private boolean acted;
 
   Lattice(Cells cells) {
     this.cells = cells;
@@ -42,12 +41,8 @@ final class Lattice {
       return;
     }
     Node rule = cells.tables.materials[cells.code(at)].lattice();
-    acted = false;
     if (rule != null) {
       perform(rule, 0, key);
-    }
-    if (acted) {
-      cells.acted(x, y);
     }
   }
 
@@ -76,8 +71,8 @@ final class Lattice {
       case SAND_TURN -> perform(node.child(1), evaluate(node.child(0), turn, key) & 7, key);
       default -> {
         int target = place(node, turn, key);
-        if (cells.code(target) != SAND_OUTSIDE) {
-          acted |= write(node, target, turn, key);
+        if (cells.code(target) != SAND_OUTSIDE && write(node, target, turn, key)) {
+          cells.acted(cells.xOf(target), cells.yOf(target));
         }
       }
     }

@@ -1,0 +1,231 @@
+// Works out a rule's values and tests for a list of cells. Lattice.java does it cell by cell.
+#ifndef BUSTLE_SAND_LIST_READER_H
+#define BUSTLE_SAND_LIST_READER_H
+
+#include <cstring>
+
+#include "sand/node.h"
+
+namespace bustle::BUSTLE_ISA::sand {
+
+constexpr int32_t kLongestList = 256;
+constexpr int32_t kOffsets = (SAND_ANYWHERE + 1) * SAND_TURNS;
+
+// A cell that is running its rule.
+struct Runner {
+  int32_t at;      // always between the grid's first cell and its last
+  uint32_t turns;  // four bits each: the one in force, then those that it has replaced
+};
+
+// Cells at the same point of the same rule. Their order means nothing.
+struct List {
+  Runner* cells;
+  int32_t size;
+  uint32_t key;
+  int32_t depth;
+
+  HWY_INLINE List deeper() const { return {cells, size, key, depth + 1}; }
+  HWY_INLINE List first(int32_t count) const { return {cells, count, key, depth}; }
+  HWY_INLINE List after(int32_t count) const { return {cells + count, size - count, key, depth}; }
+};
+
+struct ListScratch {
+  int32_t offsets[kOffsets];  // cut down to the reach, so that no read needs a check
+  int32_t values[SAND_MAX_DEPTH + 1][2][kLongestList];
+  uint8_t verdicts[kLongestList];
+  Runner refused[kLongestList + 1];
+};
+
+class ListReader {
+ public:
+  ListReader(const Cells& cells, ListScratch& scratch) : cells_(cells), scratch_(scratch) {
+    const int32_t reach = SAND_REACH * (cells.stride + 1);
+    const int32_t* HWY_RESTRICT from = cells.lookup + SAND_OFFSETS;
+    int32_t* HWY_RESTRICT to = scratch.offsets;
+    for (int32_t i = 0; i < kOffsets; ++i) to[i] = clamp(from[i], -reach, reach);
+  }
+
+  // Calls a body with each cell's position in the list and its random number for a node.
+  template <typename Body>
+  static HWY_INLINE void for_draws(Node node, List list, const Body& body) {
+    const uint32_t key = hash(list.key + node.salt());
+    for (int32_t i = 0; i < list.size; ++i) body(i, hash(key + list.cells[i].at));
+  }
+
+  // Calls a body with each cell's position in the list and the index of the node's place.
+  template <typename Body>
+  HWY_INLINE void for_places(Node node, List list, const Body& body) const {
+    const int32_t* offsets =
+        scratch_.offsets + int64_t{clamp(node.a(), 0, SAND_ANYWHERE)} * SAND_TURNS;
+    if (HWY_UNLIKELY(node.a() == SAND_ANYWHERE)) {
+      for_draws(node, list, [&](int32_t i, uint32_t draw) {
+        body(i, list.cells[i].at + offsets[scaled_below(draw, 9)]);
+      });
+      return;
+    }
+    for (int32_t i = 0; i < list.size; ++i) {
+      body(i, list.cells[i].at + offsets[list.cells[i].turns & 15]);
+    }
+  }
+
+  // NOLINTBEGIN(misc-no-recursion): a rule is a tree, and its depth is checked
+
+  // Works out a value, into an array that lasts until the next one at this depth and side.
+  HWY_INLINE const int32_t* value(Node node, List list, int32_t side = 0) {
+    int32_t* out = scratch_.values[list.depth][side];
+    if (list.depth < SAND_MAX_DEPTH) evaluate(node, list.deeper(), out);
+    return out;
+  }
+
+  // Moves the cells whose test has the wanted outcome to the front, and counts them.
+  int32_t split(Node node, List list, bool wanted) {
+    if (list.depth >= SAND_MAX_DEPTH) return 0;
+    Node child = node.first_child();
+    if (node.op() == SAND_NOT) return split(child, list.deeper(), !wanted);
+    if (node.op() != SAND_ALL && node.op() != SAND_ANY) {
+      judge(node, list);
+      return partition(list, wanted);
+    }
+    const bool needs_all = (node.op() == SAND_ALL) == wanted;
+    int32_t count = needs_all ? list.size : 0;
+    for (; child.exists() && count != (needs_all ? 0 : list.size); child = child.next()) {
+      count = needs_all ? split(child, list.first(count).deeper(), wanted)
+                        : count + split(child, list.after(count).deeper(), wanted);
+    }
+    return count;
+  }
+
+ private:
+  HWY_INLINE void judge(Node node, List list) {
+    uint8_t* HWY_RESTRICT out = scratch_.verdicts;
+    const auto odds = static_cast<uint32_t>(node.a());
+    if (node.op() == SAND_IS || node.op() == SAND_WAS) {
+      const uint8_t* codes = node.read(cells_);
+      const uint8_t* set = cells_.set(node.b());
+      for_places(node, list, [&](int32_t i, int32_t at) { out[i] = set[codes[at]] & 1; });
+    } else if (node.op() == SAND_CHANCE) {
+      for_draws(node, list, [&](int32_t i, uint32_t draw) { out[i] = draw >> 8 < odds; });
+    } else {
+      compare(node, list, value(node.first_child(), list));
+    }
+  }
+
+  HWY_INLINE void compare(Node node, List list, const int32_t* a) {
+    uint8_t* HWY_RESTRICT out = scratch_.verdicts;
+    const auto bits = static_cast<uint32_t>(node.a());
+    if (node.op() == SAND_LESS || node.op() == SAND_EQUAL) {
+      const int32_t* b = value(node.first_child().next(), list, 1);
+      const bool less = node.op() == SAND_LESS;
+      for (int32_t i = 0; i < list.size; ++i) out[i] = less ? a[i] < b[i] : a[i] == b[i];
+    } else if (node.op() == SAND_ONE_IN) {
+      for_draws(node, list, [&](int32_t i, uint32_t draw) {
+        out[i] = a[i] <= 1 || scaled_below(draw, a[i]) == 0;
+      });
+    } else if (node.op() == SAND_EVERY) {
+      const int32_t tick = cells_.get(SAND_TICK);
+      for (int32_t i = 0; i < list.size; ++i) {
+        out[i] = i > 0 && a[i] == a[i - 1] ? out[i - 1] : a[i] > 0 && tick % a[i] == 0;
+      }
+    } else {
+      for (int32_t i = 0; i < list.size; ++i) {
+        out[i] = (static_cast<uint32_t>(a[i]) < 32) & (bits >> (a[i] & 31));
+      }
+    }
+  }
+
+  void evaluate(Node node, List list, int32_t* HWY_RESTRICT out) {
+    switch (node.op()) {
+      case SAND_CONSTANT:
+        for (int32_t i = 0, constant = node.a(); i < list.size; ++i) out[i] = constant;
+        break;
+      case SAND_MATERIAL:
+      case SAND_MATERIAL_WAS: {
+        const uint8_t* codes = node.read(cells_);
+        const int32_t* numbers = cells_.lookup + SAND_NUMBER_OF;
+        for_places(node, list, [&](int32_t i, int32_t at) { out[i] = numbers[codes[at]]; });
+        break;
+      }
+      case SAND_PROPERTY: {
+        const uint8_t* data = cells_.data(node.b());
+        for_places(node, list, [&](int32_t i, int32_t at) { out[i] = data[at]; });
+        break;
+      }
+      case SAND_COUNT:
+      case SAND_COUNT_WAS:
+        count(node, list, out);
+        break;
+      default: {
+        const int32_t* a = value(node.first_child(), list);
+        combine(node, list, a, value(node.first_child().next(), list, 1), out);
+      }
+    }
+  }
+  // NOLINTEND(misc-no-recursion)
+
+  HWY_INLINE void count(Node node, List list, int32_t* HWY_RESTRICT out) const {
+    const uint8_t* codes = node.read(cells_);
+    const uint8_t* set = cells_.set(node.b());
+    const int64_t down = cells_.stride;
+    const bool corners = node.a() > 4;
+    for (int32_t i = 0; i < list.size; ++i) {
+      const uint8_t* p = codes + list.cells[i].at;
+      int32_t sum = set[p[-down]] + set[p[-1]] + set[p[1]] + set[p[down]];
+      if (corners)
+        sum += set[p[-down - 1]] + set[p[1 - down]] + set[p[down - 1]] + set[p[down + 1]];
+      out[i] = sum;
+    }
+  }
+
+  static HWY_INLINE void combine(Node node, List list, const int32_t* a, const int32_t* b,
+                                 int32_t* HWY_RESTRICT out) {
+    if (node.op() == SAND_RANDOM) {
+      for_draws(node, list, [&](int32_t i, uint32_t draw) {
+        const int64_t least = HWY_MIN(a[i], b[i]);
+        out[i] = static_cast<int32_t>(least + scaled_below(draw, HWY_MAX(a[i], b[i]) - least + 1));
+      });
+      return;
+    }
+    for (int32_t i = 0, op = node.op(); i < list.size; ++i) {
+      out[i] = static_cast<int32_t>(calculate(op, a[i], b[i]));
+    }
+  }
+
+  // In 64 bits nothing overflows or traps, and the low half is Java's result.
+  static HWY_INLINE int64_t calculate(int32_t op, int64_t a, int64_t b) {
+    switch (op) {
+      case SAND_PLUS:
+        return a + b;
+      case SAND_MINUS:
+        return a - b;
+      case SAND_TIMES:
+        return a * b;
+      case SAND_DIVIDE:
+        return b == 0 ? 0 : a / b;
+      case SAND_MODULO:
+        return b == 0 ? 0 : a % b;
+      default:
+        return a > b ? a - b : b - a;
+    }
+  }
+
+  HWY_INLINE int32_t partition(List list, bool wanted) {
+    const uint8_t* verdicts = scratch_.verdicts;
+    Runner* refused = scratch_.refused;
+    int64_t kept = 0;
+    for (int64_t i = 0, flip = wanted ? 0 : 1; i < list.size; ++i) {
+      const Runner cell = list.cells[i];
+      list.cells[kept] = cell;
+      refused[i - kept] = cell;
+      kept += (verdicts[i] ^ flip) & 1;
+    }
+    std::memcpy(list.cells + kept, refused, (list.size - kept) * sizeof(Runner));
+    return static_cast<int32_t>(kept);
+  }
+
+  const Cells& cells_;
+  ListScratch& scratch_;
+};
+
+}  // namespace bustle::BUSTLE_ISA::sand
+
+#endif

@@ -1,0 +1,260 @@
+// Every cell of a row decides on the same state, a vector and a material at a time. Then those that
+// change only themselves do so, and then the reactions happen. The twin is Lockstep.java.
+#include "sand/node.h"
+
+namespace bustle::BUSTLE_ISA::sand {
+namespace {
+
+struct Reaction {
+  int32_t x;
+  uint16_t products;
+  uint16_t residue;
+  int32_t set;
+};
+
+// What a vector's cells become, where they change only themselves.
+struct Changes {
+  uint64_t lanes;
+  int32_t x;
+};
+
+// The scratch.
+struct Decisions {
+  uint8_t codes[SAND_MAX_SIDE];
+  uint8_t flags[SAND_MAX_SIDE];
+  Changes changes[SAND_MAX_SIDE / kCells];
+  Reaction reactions[SAND_MAX_SIDE];
+};
+static_assert(sizeof(Decisions) <= SAND_SCRATCH_BYTES);
+
+HWY_INLINE Some in_set(const uint8_t* set, Bytes codes) {
+  if (set[SAND_SET_SINGLE] != 0) return equal(codes, each(set[SAND_SET_SINGLE + 1]));
+  alignas(16) static constexpr uint8_t kBits[] = {1, 2, 4, 8, 16, 32, 64, 128,
+                                                  1, 2, 4, 8, 16, 32, 64, 128};
+  const Bytes low = low_nibbles(codes);
+  const Bytes highs = pick(has(codes, 128), look_up(set + SAND_SET_NIBBLES + 16, low),
+                           look_up(set + SAND_SET_NIBBLES, low));
+  const Bytes bit = look_up(kBits, high_nibbles(codes));
+  return fits(highs, bit, bit);
+}
+
+class Row {
+ public:
+  Row(const Cells& cells, Decisions& decisions, int32_t y)
+      : cells_(cells), decisions_(decisions), y_(y), first_(cells.index(0, y)) {}
+
+  void decide(int32_t left, int32_t right) {
+    const uint32_t key = cells_.key(SAND_ROLL_SALT);
+    for (int32_t x = left; x < right; x += kCells) {
+      const Some ready =
+          fits(load(cells_.flags + first_ + x), SAND_IN_LOCKSTEP | SAND_DONE, SAND_IN_LOCKSTEP);
+      if (bits(ready) == 0) continue;
+      const Bytes codes = load(cells_.codes + first_ + x);
+      x_ = x;
+      rolls_ = rolls(key, first_ + x);
+      changing_ = 0;
+      for (uint64_t rest = bits(without(ready, below(gates(codes), rolls_))); rest != 0;) {
+        const uint8_t code = cells_.codes[first_ + x + first_lane(rest)];
+        const uint64_t lanes = rest & bits(equal(codes, each(code)));
+        choose(Node::at(cells_, cells_.lookup[SAND_LOCKSTEP_OF + code]), lanes, 0);
+        rest &= (rest - 1) & ~lanes;
+      }
+      if (changing_ != 0) decisions_.changes[changes_++] = {changing_, x};
+    }
+  }
+
+  void commit() const {
+    uint8_t* chunks = cells_.chunk_row(y_);
+    for (int32_t i = 0; i < changes_; ++i) {
+      change(decisions_.changes[i]);
+      acted(chunks, decisions_.changes[i].x, decisions_.changes[i].lanes);
+    }
+    const uint32_t draw = hash(cells_.key(SAND_COLUMNS_SALT) + y_);
+    for (int32_t phase = 0; phase < 3 && reactions_ > 0; ++phase) {
+      const int32_t residue = order(draw, 3, phase);
+      for (int32_t i = 0; i < reactions_; ++i) {
+        const Reaction& reaction = decisions_.reactions[i];
+        if (reaction.residue == residue && react(reaction)) acted(chunks, reaction.x, 1);
+      }
+    }
+  }
+
+ private:
+  HWY_INLINE Bytes gates(Bytes codes) const {
+    const auto* table = reinterpret_cast<const uint8_t*>(cells_.lookup + SAND_GATE_OF);
+    const Bytes low = low_nibbles(codes);
+    const Bytes high = codes ^ low;
+    Bytes found = look_up(table, low);
+    for (int32_t from = 16, end = clamp(cells_.get(SAND_MATERIALS), 0, 256); from < end;
+         from += 16) {
+      found = pick(equal(high, each(from)), look_up(table + from, low), found);
+    }
+    return found;
+  }
+
+  // NOLINTBEGIN(misc-no-recursion): a rule is a tree, and its depth is checked
+  void choose(Node node, uint64_t lanes, int32_t depth) {
+    if (node.op() == SAND_BECOME) {
+      become(static_cast<uint8_t>(node.b()), lanes);
+    } else if (node.op() == SAND_REACT) {
+      for (; lanes != 0; lanes &= lanes - 1) {
+        const int32_t x = x_ + first_lane(lanes);
+        decisions_.reactions[reactions_++] = {x, static_cast<uint16_t>(node.b()),
+                                              static_cast<uint16_t>(x % 3), node.a()};
+      }
+    } else if (node.op() == SAND_IF && depth < SAND_MAX_DEPTH) {
+      for (Node child = node.first_child(); child.exists() && lanes != 0;) {
+        const Node arm = child.next();
+        const uint64_t taken = arm.exists() ? test(child, lanes, depth + 1) : lanes;
+        if (taken != 0) choose(arm.exists() ? arm : child, taken, depth + 1);
+        lanes &= ~taken;
+        child = arm.next();
+      }
+    }
+  }
+
+  HWY_INLINE uint64_t test(Node node, uint64_t lanes, int32_t depth) const {
+    switch (node.op()) {
+      case SAND_ROLL:
+        return lanes & bits(below(rolls_ - each(node.a()), each(node.b())));
+      case SAND_AMONG:
+        return lanes & among(node);
+      default:
+        return depth < SAND_MAX_DEPTH ? test_rest(node, lanes, depth) : 0;
+    }
+  }
+
+  uint64_t test_rest(Node node, uint64_t lanes, int32_t depth) const {
+    Node child = node.first_child();
+    switch (node.op()) {
+      case SAND_ALL:
+        for (; child.exists() && lanes != 0; child = child.next()) {
+          lanes = test(child, lanes, depth + 1);
+        }
+        return lanes;
+      case SAND_ANY: {
+        uint64_t rest = lanes;
+        for (; child.exists() && rest != 0; child = child.next()) {
+          rest &= ~test(child, rest, depth + 1);
+        }
+        return lanes & ~rest;
+      }
+      case SAND_NOT:
+        return lanes & ~test(child, lanes, depth + 1);
+      case SAND_IS:
+      case SAND_WAS: {
+        const int32_t offset =
+            cells_.lookup[SAND_OFFSETS + clamp(node.a(), 0, SAND_ANYWHERE) * SAND_TURNS];
+        const int32_t at = first_ + x_ + clamp(offset, -cells_.stride - 1, cells_.stride + 1);
+        return lanes & bits(in_set(cells_.set(node.b()), load(node.read(cells_) + at)));
+      }
+      case SAND_CHANCE:
+        return chance(node, lanes);
+      case SAND_EVERY:
+        return child.a() > 0 && cells_.get(SAND_TICK) % child.a() == 0 ? lanes : 0;
+      default:
+        return 0;
+    }
+  }
+  // NOLINTEND(misc-no-recursion)
+
+  uint64_t among(Node node) const {
+    const Node counted = node.first_child();
+    const uint8_t* codes = counted.read(cells_) + first_ + x_;
+    const uint8_t* set = cells_.set(counted.b());
+    Bytes count = each(0);
+    const auto add = [&](int32_t from) HWY_ATTR {
+      for (int32_t which = from; which < from + 4; ++which) {
+        count = pick(in_set(set, load(codes + cells_.neighbour(which))), count + each(1), count);
+      }
+    };
+    add(0);
+    if (counted.a() > 4) add(4);
+    alignas(16) static constexpr uint8_t kBits[16] = {1, 2, 4, 8, 16, 32, 64, 128, 1};
+    const Bytes bit = look_up(kBits, count);
+    const Bytes wanted = pick(equal(count, each(8)), each(node.a() >> 8), each(node.a()));
+    return bits(fits(wanted, bit, bit));
+  }
+
+  // Compares three random bytes with the odds, and draws the later ones only to break a tie.
+  uint64_t chance(Node node, uint64_t lanes) const {
+    if (node.a() >> 24 != 0) return lanes;
+    uint64_t passed = 0;
+    for (int32_t digit = 0; digit < 3 && lanes != 0; ++digit) {
+      const Bytes draw = rolls(cells_.key(static_cast<int32_t>(node.salt() + digit)), first_ + x_);
+      const Bytes odds = each(node.a() >> (16 - 8 * digit));
+      passed |= lanes & bits(below(draw, odds));
+      lanes &= bits(equal(draw, odds));
+    }
+    return passed;
+  }
+
+  HWY_INLINE void become(uint8_t code, uint64_t lanes) {
+    uint8_t* codes = decisions_.codes + x_;
+    uint8_t* flags = decisions_.flags + x_;
+    const Some some = some_of(lanes);
+    store(codes, pick(some, each(code), load(codes)));
+    store(flags, pick(some, each(cells_.lookup[SAND_TRAITS_OF + code] | SAND_MARKS), load(flags)));
+    changing_ |= lanes;
+  }
+
+  HWY_INLINE void change(Changes changes) const {
+    const int32_t at = first_ + changes.x;
+    if (cells_.carried_count > 0) {
+      for (uint64_t rest = changes.lanes; rest != 0; rest &= rest - 1) {
+        cells_.create(at + first_lane(rest), decisions_.codes[changes.x + first_lane(rest)]);
+      }
+      return;
+    }
+    const Some some = some_of(changes.lanes);
+    store(cells_.codes + at,
+          pick(some, load(decisions_.codes + changes.x), load(cells_.codes + at)));
+    store(cells_.flags + at,
+          pick(some, load(decisions_.flags + changes.x), load(cells_.flags + at)));
+  }
+
+  // Takes the first partner that is not done, going either way round from a random side.
+  bool react(const Reaction& reaction) const {
+    const int32_t at = first_ + reaction.x;
+    if ((cells_.flags[at] & SAND_DONE) != 0) return false;
+    const uint8_t* set = cells_.set(reaction.set);
+    const uint32_t draw = hash(cells_.key(SAND_PARTNER_SALT) + at);
+    for (uint32_t side = 0; side < 4; ++side) {
+      const int32_t partner =
+          at + cells_.neighbour(static_cast<int32_t>((draw + side * (1 + (draw >> 1 & 2))) & 3));
+      if (set[cells_.codes[partner]] != 0 && (cells_.flags[partner] & SAND_DONE) == 0) {
+        const uint8_t own = reaction.products & 0xFF;
+        const uint8_t other = reaction.products >> 8;
+        if (own != SAND_OUTSIDE) cells_.create(at, own);
+        if (other != SAND_OUTSIDE) cells_.create(partner, other);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // The vector that is deciding.
+  Bytes rolls_ = each(0);
+  uint64_t changing_ = 0;
+  int32_t x_ = 0;
+
+  const Cells& cells_;
+  Decisions& decisions_;
+  int32_t y_;
+  int32_t first_;
+  int32_t changes_ = 0;
+  int32_t reactions_ = 0;
+};
+
+}  // namespace
+
+void lockstep(const int64_t* frame, uint8_t* scratch, SandArea area) {
+  const Cells cells(frame);
+  for (int32_t y = area.top; y < area.bottom; y += 3) {
+    Row row(cells, *reinterpret_cast<Decisions*>(scratch), y);
+    row.decide(area.left, area.right);
+    row.commit();
+  }
+}
+
+}  // namespace bustle::BUSTLE_ISA::sand

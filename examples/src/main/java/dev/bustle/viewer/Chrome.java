@@ -101,7 +101,7 @@ final class Chrome {
     canvas.box(0, window.height() - height, window.width(), height, 0, 0xc80d111a);
     float y = window.height() - height + HELP_HEIGHT / 2;
     for (String line : lines) {
-      float size = Math.min(HELP_SIZE, HELP_SIZE * room / canvas.widthOf(line, HELP_SIZE));
+      float size = canvas.sizeToFit(line, HELP_SIZE, room);
       canvas.centred(line, window.width() / 2, y, size, Colours.DIM_TEXT);
       y += HELP_SIZE + 3;
     }

@@ -39,6 +39,11 @@ public final class Canvas {
     return font(size).calcTextSizeAX((int) size, Float.MAX_VALUE, 0, text);
   }
 
+  /** Returns a size, or a smaller one at which a line is no wider than a width. */
+  public float sizeToFit(String text, float size, float width) {
+    return Math.max(1, Math.min(size, size * width / Math.max(1, widthOf(text, size))));
+  }
+
   public void box(float x, float y, float width, float height, float rounding, int colour) {
     list().addRectFilled(x, y, x + width, y + height, Theme.abgr(colour), rounding);
   }

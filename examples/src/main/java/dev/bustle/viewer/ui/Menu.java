@@ -11,9 +11,10 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
-/** A game's menu in the middle of the window, for the keyboard, the mouse and gamepads. */
+/** A game's menu, for the keyboard, the mouse and gamepads. */
 public final class Menu {
   private static final float WIDTH = 400;
+  private static final float SIDE = 40;
   private static final Tone MOVE = Tone.of(Tone.Wave.SINE, 520, 520, 0.05f).withVolume(0.3f);
   private static final Tone CHOOSE = Tone.of(Tone.Wave.TRIANGLE, 520, 880, 0.12f).withVolume(0.4f);
 
@@ -30,6 +31,7 @@ public final class Menu {
   private final Action choose;
   private final Action click;
   private Supplier<String> subtitle = () -> "";
+  private boolean atLeft;
   private int selected;
 
   public Menu(Window window, String title) {
@@ -46,6 +48,12 @@ public final class Menu {
 
   public Menu subtitle(Supplier<String> subtitle) {
     this.subtitle = subtitle;
+    return this;
+  }
+
+  /** Moves it to the left edge, and leaves the rest of the scene undimmed. */
+  public Menu atLeft() {
+    atLeft = true;
     return this;
   }
 
@@ -68,11 +76,19 @@ public final class Menu {
   public void show() {
     float row = Math.min(44, (window.height() - 190) / Math.max(1, items.size()));
     float top = (window.height() - row * items.size()) / 2 + 44;
-    float x = (window.width() - WIDTH) / 2;
+    float x = atLeft ? SIDE : (window.width() - WIDTH) / 2;
+    float veil = atLeft ? WIDTH + 2 * SIDE : window.width();
     Canvas canvas = window.canvas();
-    canvas.gradient(0, 0, window.width(), window.height(), 0x700a0d16, 0xc00a0d16);
-    canvas.centred(title, window.width() / 2, top - 84, Canvas.LARGE, Colours.TEXT);
-    canvas.centred(subtitle.get(), window.width() / 2, top - 32, 20, Colours.DIM_TEXT);
+    canvas.gradient(0, 0, veil, window.height(), 0x700a0d16, 0xc00a0d16);
+    canvas.centred(
+        title,
+        veil / 2,
+        top - 84,
+        canvas.sizeToFit(title, Canvas.LARGE, veil - SIDE),
+        Colours.TEXT);
+    String line = subtitle.get();
+    canvas.centred(
+        line, veil / 2, top - 32, canvas.sizeToFit(line, 20, veil - SIDE), Colours.DIM_TEXT);
     for (int i = 0; i < items.size(); i++) {
       draw(items.get(i), i == selected, x, top + i * row, row);
     }

@@ -122,7 +122,7 @@ class CarvingTest {
         }
       }
     }
-    assertThat(all).isEqualTo(-493390848660292692L);
+    assertThat(all).isEqualTo(-7165195662280637854L);
   }
 
   @Test

@@ -19,7 +19,7 @@ final class Regions {
     first = graph.first(layer);
     int size = graph.size(layer);
     labels = new int[size];
-    int wanted = 1 + (int) Math.ceil(difficulty * (2 + StrictMath.sqrt(size) / 3));
+    int wanted = 1 + (int) Math.ceil(difficulty * (1 + StrictMath.sqrt(size) / 4));
     if (wanted > 1) {
       cut(passages, Math.max(FEWEST_NODES, size / (wanted + 1)), dice.below(size));
     }

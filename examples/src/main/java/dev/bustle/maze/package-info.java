@@ -1,0 +1,3 @@
+/** The maze game, and the picture of a headless run. */
+@org.jspecify.annotations.NullMarked
+package dev.bustle.maze;

@@ -20,6 +20,7 @@
     <module>java-api/navigation</module>
     <module>java-api/baking</module>
     <module>java-api/scenarios</module>
+    <module>java-api/studies</module>
     <module>java-api/sand</module>
     <module>java-api/ai</module>
     <module>java-api/mazes</module>
@@ -136,6 +137,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is a large download, so it is built only when asked for. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>java-api/spark</module>
+      </modules>
+    </profile>
     <!-- mvn -Plint verify: Spotless and Error Prone on all Java, NullAway on the source alone. -->
     <profile>
       <id>lint</id>

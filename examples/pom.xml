@@ -48,6 +48,11 @@
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-studies</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-support</artifactId>
       <version>${project.version}</version>
     </dependency>

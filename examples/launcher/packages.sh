@@ -63,8 +63,9 @@ install_build_tools() {
     has_header gtest/gtest.h || missing+=(libgtest-dev)
     if has dpkg-query; then
       local package
-      # The tests of windows: an X server, its input, and OpenGL in software.
-      for package in xvfb xdotool libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri; do
+      # An X server, its input and OpenGL in software, then the peers that tests ask.
+      for package in xvfb xdotool libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \
+        golly graphviz; do
         [[ $(dpkg-query -W -f '${Status}' $package 2>&1) == *'ok installed'* ]] || missing+=("$package")
       done
     fi

@@ -19,6 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CrowdCommand.class,
       PathCommand.class,
       TurretCommand.class,
+      SweepCommand.class,
       DoctorCommand.class,
     },
     footer = {

@@ -1,11 +1,14 @@
 package dev.bustle.scenarios;
 
+import dev.bustle.support.Hashes;
 import dev.bustle.support.NearMiss;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value a {@link Table}, {@link Items}, or a TOML scalar
  */
-record Entry(String key, Object value, String place) {
-  record Table(Map<String, Entry> entries) {}
+record Entry(String key, Object value, String place) implements Serializable {
+  record Table(Map<String, Entry> entries) implements Serializable {}
 
-  record Items(List<Entry> entries) {}
+  record Items(List<Entry> entries) implements Serializable {}
 
   private static final int LONGEST_QUOTE = 60;
 
@@ -82,6 +85,22 @@ record Entry(String key, Object value, String place) {
       return n.intValue();
     }
     throw mustBe("a whole number from " + min + " to " + max);
+  }
+
+  /** Folds the value into a hash, whatever its place and the order of its keys. */
+  long fingerprint(long hash) {
+    Collection<Entry> children;
+    if (value instanceof Table table) {
+      children = new TreeMap<>(table.entries()).values();
+    } else if (value instanceof Items items) {
+      children = items.entries();
+    } else {
+      return Hashes.mix(Hashes.mix(hash, key), value.toString());
+    }
+    for (Entry child : children) {
+      hash = child.fingerprint(hash);
+    }
+    return Hashes.mix(Hashes.mix(hash, key), children.size());
   }
 
   private String shown() {

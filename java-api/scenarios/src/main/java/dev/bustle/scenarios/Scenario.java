@@ -5,6 +5,8 @@ import dev.bustle.jobs.JobSystem;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.LevelException;
 import dev.bustle.navigation.NavMesh;
+import dev.bustle.support.Hashes;
+import java.io.Serializable;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,23 +24,25 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A scenario is immutable. Any number of threads may start runs from it, which share its mesh.
- * Bad input throws {@link ScenarioException}.
+ * Bad input throws {@link ScenarioException}. It can be serialized, level and all, to reach another
+ * JVM with the same Bustle; that is no way to store it.
  */
-public final class Scenario {
+public final class Scenario implements Serializable {
+  private static final long serialVersionUID = 1;
   private static final int TOWN_AGENTS = 10_000;
   private static final double TOWN_SIZE = 360;
 
-  private final Entry document;
-  private final Plan plan;
-  private final Floor floor;
+  private final transient Entry document;
+  private final transient Plan plan;
+  private final transient Level level;
 
   /** The file that level names are relative to; null for a bare level. */
-  private final @Nullable Path file;
+  private final transient @Nullable Path file;
 
-  private Scenario(Entry document, Plan plan, Floor floor, @Nullable Path file) {
+  private Scenario(Entry document, Plan plan, Level level, @Nullable Path file) {
     this.document = document;
     this.plan = plan;
-    this.floor = floor;
+    this.level = level;
     this.file = file;
   }
 
@@ -54,7 +58,7 @@ public final class Scenario {
 
   private static Scenario of(Entry document, Path file) {
     Plan plan = PlanReader.read(document, false);
-    return new Scenario(document, plan, new Floor(readLevel(document, file)), file);
+    return new Scenario(document, plan, new Level(readLevel(document, file)), file);
   }
 
   /**
@@ -68,7 +72,7 @@ public final class Scenario {
     Entry group = new Entry("group", new Entry.Table(Map.of("count", count)), place);
     Entry groups = new Entry("group", new Entry.Items(List.of(group)), place);
     Entry document = new Entry("the scenario", new Entry.Table(Map.of("group", groups)), place);
-    return new Scenario(document, PlanReader.read(document, true), new Floor(level), null);
+    return new Scenario(document, PlanReader.read(document, true), new Level(level), null);
   }
 
   /** Returns {@link #onLevel} on the default {@link Town}, which grows above 10,000 agents. */
@@ -89,7 +93,7 @@ public final class Scenario {
         Objects.equals(changed.get("level"), document.get("level"))
             && Objects.equals(changed.get("walkable"), document.get("walkable"));
     return file == null || sameLevel
-        ? new Scenario(changed, PlanReader.read(changed, file == null), floor, file)
+        ? new Scenario(changed, PlanReader.read(changed, file == null), level, file)
         : of(changed, file);
   }
 
@@ -109,7 +113,7 @@ public final class Scenario {
 
   /** Returns the level. */
   public NavMesh mesh() {
-    return floor.mesh();
+    return floor().mesh();
   }
 
   /** Returns the number of agents in all groups. */
@@ -132,12 +136,29 @@ public final class Scenario {
     return plan.tickRate();
   }
 
+  /** Returns a hash of the level and of every value given, by which to know a scenario again. */
+  public long fingerprint() {
+    return document.fingerprint(Hashes.mix(level.fingerprint(), isBareLevel() ? 0 : 1));
+  }
+
+  private Object writeReplace() {
+    return new Parcel(document, level, file == null ? null : file.toString());
+  }
+
+  private record Parcel(Entry document, Level level, @Nullable String file)
+      implements Serializable {
+    private Object readResolve() {
+      Plan plan = PlanReader.read(document, file == null);
+      return new Scenario(document, plan, level, file == null ? null : Path.of(file));
+    }
+  }
+
   Plan plan() {
     return plan;
   }
 
   Floor floor() {
-    return floor;
+    return level.floor();
   }
 
   boolean isBareLevel() {

@@ -3,6 +3,7 @@ package dev.bustle.benchmarks.mazes;
 import dev.bustle.benchmarks.Memory;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.mazes.Maze;
+import java.lang.ref.Reference;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -18,12 +19,12 @@ public class MazeMemory {
   public double bytesPerNode;
 
   @Benchmark
-  public Maze retained() throws InterruptedException {
+  public void retained() throws InterruptedException {
     try (JobSystem jobs = JobSystem.create(1)) {
       long empty = Memory.inUse();
       Maze maze = Maze.generate(jobs, Recipe.SPHERE_DFS.settings(MazesSuite.LARGE));
       bytesPerNode = (double) (Memory.inUse() - empty) / maze.nodes();
-      return maze;
+      Reference.reachabilityFence(maze);
     }
   }
 }

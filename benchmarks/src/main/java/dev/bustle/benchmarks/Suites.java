@@ -5,6 +5,7 @@ import dev.bustle.benchmarks.crowd.KernelsSuite;
 import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
+import dev.bustle.benchmarks.mazes.MazesSuite;
 import dev.bustle.benchmarks.studies.StudiesSuite;
 import dev.bustle.benchmarks.viewer.ViewerSuite;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ final class Suites {
     suites.put("levels", new LevelsSuite());
     suites.put("viewer", new ViewerSuite());
     suites.put("studies", new StudiesSuite());
+    suites.put("mazes", new MazesSuite());
     return suites;
   }
 }

@@ -20,6 +20,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PathCommand.class,
       TurretCommand.class,
       SweepCommand.class,
+      MazeCommand.class,
       DoctorCommand.class,
     },
     footer = {

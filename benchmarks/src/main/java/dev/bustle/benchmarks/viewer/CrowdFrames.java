@@ -32,17 +32,17 @@ public class CrowdFrames {
 
   private static final double TOWN_SIZE = 512;
 
-  /** A window of 1920 by 1080 on a town, which is one tick ahead of its last frame. */
+  /** A window of 1920 by 1080 on a town. */
   @State(Scope.Thread)
-  public static class Shown {
+  public abstract static class Shown {
     /** The camera's distance in metres. At 60 most agents in view are figures, and at 800 none. */
     @Param({"60", "800"})
     public float distance;
 
     private JobSystem jobs;
-    private ScenarioRun run;
+    ScenarioRun run;
     private Viewer viewer;
-    private CrowdScene scene;
+    CrowdScene scene;
 
     @Setup
     @SuppressWarnings("NullAway") // The viewer builds the scene before it returns.
@@ -67,28 +67,28 @@ public class CrowdFrames {
   }
 
   @State(Scope.Thread)
-  public static class AfterTick {
+  public static class AfterTick extends Shown {
     @Setup(Level.Invocation)
-    public void tick(Shown shown) {
-      shown.run.step();
+    public void tick() {
+      run.step();
     }
   }
 
   @State(Scope.Thread)
-  public static class AfterFrame {
+  public static class AfterFrame extends Shown {
     @Setup(Level.Invocation)
-    public void frame(Shown shown) {
-      shown.scene.prepare(0.5f);
+    public void frame() {
+      scene.prepare(0.5f);
     }
   }
 
   @Benchmark
-  public int frame(Shown shown, AfterTick order) {
+  public int frame(AfterTick shown) {
     return shown.scene.prepare(0.5f);
   }
 
   @Benchmark
-  public void tick(Shown shown, AfterFrame order) {
+  public void tick(AfterFrame shown) {
     shown.run.step();
   }
 }

@@ -46,7 +46,7 @@ public final class Inputs {
     return written.strip().equalsIgnoreCase("empty") ? Material.AIR.name() : written.strip();
   }
 
-  static void checkSize(long width, long height) throws IOException {
+  public static void checkSize(long width, long height) throws IOException {
     if (Math.min(width, height) < 1 || Math.max(width, height) > SandGrid.MAX_SIDE) {
       throw new IOException(
           "A scene of %s x %s cells is out of range. Give each side 1 to %s."

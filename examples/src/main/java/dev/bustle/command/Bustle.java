@@ -1,6 +1,7 @@
 package dev.bustle.command;
 
 import dev.bustle.navigation.LevelException;
+import dev.bustle.sand.SandFileException;
 import dev.bustle.scenarios.ScenarioException;
 import java.io.IOException;
 import picocli.CommandLine;
@@ -18,6 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       CrowdCommand.class,
       PathCommand.class,
+      SandCommand.class,
       TurretCommand.class,
       SweepCommand.class,
       MazeCommand.class,
@@ -77,6 +79,7 @@ public final class Bustle {
     if (error instanceof Refusal
         || error instanceof ScenarioException
         || error instanceof LevelException
+        || error instanceof SandFileException
         || error instanceof IOException) {
       return refuse(command, String.valueOf(error.getMessage()));
     }

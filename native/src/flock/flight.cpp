@@ -36,6 +36,14 @@ HWY_INLINE Triple separation(const Tables& t, Triple crowding) {
   return crowding * (Floats(-t.real(FLOCK_SEPARATION_PULL)) / scale);
 }
 
+// Alignment steers by the difference from the bird's own velocity. A plain pull along the heading
+// would be a thrust that no weaker rule could turn.
+HWY_INLINE Triple drag(const Tables& t, Triple velocity, Triple heading) {
+  const Floats top = max(sqrt(squared(velocity)), Floats(t.real(FLOCK_MAX_SPEED) + kTiny));
+  const Floats scale = Floats(-t.real(FLOCK_ALIGNMENT_PULL)) / top;
+  return velocity * pick(squared(heading) > kTiny, scale, Floats(0.0f));
+}
+
 template <int kAxes>
 HWY_INLINE Triple steered(const Tables& t, Triple position, Triple velocity, Ints id) {
   const Sums sums = Neighbours<kAxes>(t).of(position);
@@ -43,6 +51,7 @@ HWY_INLINE Triple steered(const Tables& t, Triple position, Triple velocity, Int
       Triple{t.real(FLOCK_TARGET), t.real(FLOCK_TARGET + 1), t.real(FLOCK_TARGET + 2)} - position;
   if constexpr (kAxes == 2) home.c = 0.0f;
   const float roaming = t.real(FLOCK_TARGET_RADIUS);
+  velocity = velocity + drag(t, velocity, sums.velocity);
   velocity = velocity + separation(t, sums.crowding);
   velocity = velocity + along(sums.offset, t.real(FLOCK_COHESION_PULL), kTiny);
   velocity = velocity + along(sums.velocity, t.real(FLOCK_ALIGNMENT_PULL), kTiny);

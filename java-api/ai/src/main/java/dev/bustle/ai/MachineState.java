@@ -1,0 +1,16 @@
+package dev.bustle.ai;
+
+import dev.bustle.entities.BufferElement;
+import dev.bustle.entities.Name;
+
+/**
+ * A buffer of these holds an entity's state in a {@link StateMachine}. An empty buffer is a new
+ * agent, and so is one that a definition of another structure filled.
+ */
+@Name("bustle.MachineState")
+public interface MachineState extends BufferElement {
+  /** Returns a piece of the state, which only the definition can read. */
+  long bits();
+
+  void bits(long bits);
+}

@@ -19,9 +19,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.bustle</groupId>
-      <artifactId>bustle-support</artifactId>
-      <version>${project.version}</version>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <version>1.5.5</version>
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>

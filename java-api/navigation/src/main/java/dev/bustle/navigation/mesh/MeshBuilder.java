@@ -59,6 +59,16 @@ public final class MeshBuilder {
         .finish();
   }
 
+  /**
+   * Builds from triangles that meet edge to edge, but whose walls were straightened one by one and
+   * so may overlap a little where a cliff runs out.
+   */
+  public static TriangleMesh fromTracedSurface(double[] xyz, int[] indices) {
+    MeshBuilder builder = new MeshBuilder(xyz, indices, new BitSet(), 0);
+    builder.layered = Overlaps.findLayers(builder.mesh, builder.tolerance, false);
+    return builder.finish();
+  }
+
   private void addTriangles(double[] xyz, int[] indices, BitSet sealed) {
     Frame frame = mesh.frame;
     Welder welder = new Welder(mesh, tolerance, indices.length / 6);
@@ -123,7 +133,7 @@ public final class MeshBuilder {
   }
 
   private MeshBuilder refuseOverlaps() {
-    layered = Overlaps.findLayers(mesh, tolerance);
+    layered = Overlaps.findLayers(mesh, tolerance, true);
     return this;
   }
 

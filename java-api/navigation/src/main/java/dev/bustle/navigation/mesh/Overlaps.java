@@ -9,19 +9,21 @@ final class Overlaps {
 
   private final EditableMesh mesh;
   private final double tolerance;
+  private final boolean strict;
   private boolean layered;
 
-  private Overlaps(EditableMesh mesh, double tolerance) {
+  private Overlaps(EditableMesh mesh, double tolerance, boolean strict) {
     this.mesh = mesh;
     this.tolerance = tolerance;
+    this.strict = strict;
   }
 
-  /** Returns whether some floor lies above another, and refuses a floor that overlaps itself. */
-  static boolean findLayers(EditableMesh mesh, double tolerance) {
+  /** Returns whether some floor lies above another, and if strict refuses one given twice. */
+  static boolean findLayers(EditableMesh mesh, double tolerance, boolean strict) {
     int[] order = Packer.trianglesAlongCurve(mesh);
     float[] boxes = Packer.boxes(mesh, order);
     BoxTree tree = new BoxTree(boxes);
-    Overlaps overlaps = new Overlaps(mesh, tolerance);
+    Overlaps overlaps = new Overlaps(mesh, tolerance, strict);
     for (int i = 0; i < order.length; i++) {
       int t = order[i];
       tree.forEachIn(
@@ -38,7 +40,7 @@ final class Overlaps {
     if (s >= t || separates(s, t) || separates(t, s)) {
       return;
     }
-    if (IntStream.range(3 * t, 3 * t + 3).allMatch(e -> isLevelWith(s, mesh.from(e)))) {
+    if (strict && IntStream.range(3 * t, 3 * t + 3).allMatch(e -> isLevelWith(s, mesh.from(e)))) {
       int v = mesh.from(3 * t);
       throw mesh.frame.overlapAt(mesh.x(v), mesh.z(v));
     }

@@ -19,6 +19,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       CrowdCommand.class,
       PathCommand.class,
+      BakeCommand.class,
       SandCommand.class,
       TurretCommand.class,
       SweepCommand.class,

@@ -21,6 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PathCommand.class,
       BakeCommand.class,
       SandCommand.class,
+      AutomatonCommand.class,
       TurretCommand.class,
       SweepCommand.class,
       MazeCommand.class,

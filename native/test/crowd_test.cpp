@@ -82,7 +82,7 @@ TEST_P(Crowd, NeighboursMatchASearchOfAllPairs) {
     const double hz = room.floats(room.bank(BANK_HEADING_Z))[i];
     const int32_t listed = room.scratch(SCRATCH_CONTACTS)[i];
     int32_t ahead = -1;
-    double nearest = Room::kRadius * (VISION_LENGTH + 1 + EYE_AHEAD);
+    double nearest = Room::kRadius * (Room::kVision + 1 + EYE_AHEAD);
     for (int32_t j = 0; j < room.size(); ++j) {
       const double along = hx * (x[j] - x[i]) + hz * (z[j] - z[i]);
       const double across = std::abs(hx * (z[j] - z[i]) - hz * (x[j] - x[i]));
@@ -133,6 +133,26 @@ TEST_P(Crowd, TwoWhoMeetHeadOnPassAndStopOnTheirSpots) {
   }
 }
 
+TEST_P(Crowd, LimitsBoundEachStepsTurnAndGain) {
+  Room lone(GetParam());
+  lone.add(8, 8, 3, 8);
+  lone.floats(lone.bank(BANK_HEADING_X))[0] = 1;
+  lone.set_flags(FLAG_HABITS);
+  lone.tables[TABLE_HABITS]->floats()[HABIT_TURN_RATE] = 1.5f;
+  lone.tables[TABLE_HABITS]->floats()[HABIT_ACCELERATION] = 0.6f;
+  const auto now = [&](int column) { return double{lone.floats(lone.bank(column))[0]}; };
+  for (int step = 0; step < 400; ++step) {
+    const std::array<double, 3> before = {now(BANK_HEADING_X), now(BANK_HEADING_Z),
+                                          now(BANK_SPEED)};
+    lone.step();
+    const double sine = before[0] * now(BANK_HEADING_Z) - before[1] * now(BANK_HEADING_X);
+    ASSERT_LE(std::abs(std::asin(sine)), 1.5 / 30 + 1e-5);
+    ASSERT_LE(now(BANK_SPEED) - before[2], 0.6 / 30 + 1e-6);
+  }
+  EXPECT_NEAR(lone.floats(AGENT_X)[0], 3, 0.03);
+  EXPECT_NEAR(lone.floats(AGENT_Z)[0], 8, 0.03);
+}
+
 TEST_P(Crowd, GivesTheSameBitsAsTheFirstInstructionSet) {
   Room first(supported_isas().front());
   populate(first);
@@ -153,7 +173,7 @@ TEST_P(Crowd, DamagedTablesCauseNoStrayAccess) {
     }
   };
   for (int32_t round = 0; round < 24; ++round) {
-    room.set_flags(round % 8);
+    room.set_flags(round * 11 % 64);
     for (int32_t kernel = 0; kernel < CROWD_KERNELS; ++kernel) {
       for (const auto& table : room.tables) damage(*table, round < 12 ? 200 : 1);
       damage(room.scratch_words, round < 12 ? 200 : 1);

@@ -44,6 +44,7 @@ class Room {
  public:
   static constexpr float kSide = 16;
   static constexpr float kRadius = 0.25f;
+  static constexpr float kVision = 3.75f;
   static constexpr int32_t kSlots = CROWD_BATCH;
   static constexpr int32_t kCells = 256;  // fewer than the room needs, so that they wrap
 
@@ -55,7 +56,8 @@ class Room {
                                                      6,
                                                      size_t{4} * WALL_WORDS,
                                                      ROUTE_WORDS,
-                                                     128};
+                                                     128,
+                                                     size_t{kSlots} * HABIT_WORDS};
     for (size_t t = 0; t < TABLE_COUNT; ++t) {
       tables[t] = std::make_unique<Guarded>(lengths[t]);
       frame_[2 * t] = reinterpret_cast<int64_t>(tables[t]->data);
@@ -66,7 +68,11 @@ class Room {
     frame_[FRAME_CELL_ROW] = 97;
     set_real(FRAME_DT, 1.0f / 30);
     set_real(FRAME_LARGEST_RADIUS, kRadius);
-    set_real(FRAME_ROWS_PER_METRE, 1 / (kRadius * VISION_REACH));
+    set_real(FRAME_ROWS_PER_METRE, 1 / (kRadius * (kVision + 1.5f)));
+    set_real(FRAME_VISION_LENGTH, kVision);
+    set_real(FRAME_VISION_GAP, kVision - 0.45f);
+    set_real(FRAME_CLOSING_PER_PACE, 0.62f);
+    set_real(FRAME_FOLLOWING_SLACK, 0.85f);
     build_floor();
   }
 

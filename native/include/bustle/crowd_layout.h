@@ -10,13 +10,13 @@ enum {
   CROWD_CELL_KEYS = 0,
   CROWD_CELL_SORT = 1, /* the range is of cells */
   CROWD_REORDER = 2,
-  CROWD_WAYPOINTS = 3, /* returns how many agents are off their route's field */
+  CROWD_WAYPOINTS = 3, /* returns how many agents are STATE_LOST */
   CROWD_NEIGHBOURS = 4,
   CROWD_AVOIDANCE = 5,
   CROWD_CONTACT_PUSH = 6,
   CROWD_WALLS = 7,
   CROWD_CONTACT_LIMIT = 8,
-  CROWD_MOVEMENT = 9,
+  CROWD_MOVEMENT = 9, /* returns how many arrivals are not yet STATE_REPORTED */
   CROWD_KERNELS = 10
 };
 
@@ -34,27 +34,39 @@ enum {
   TABLE_WALLS = 5,
   TABLE_ROUTES = 6,
   TABLE_FIELDS = 7,
-  TABLE_COUNT = 8
+  TABLE_HABITS = 8, /* read only with FLAG_HABITS */
+  TABLE_COUNT = 9
 };
 enum {
-  FRAME_STRIDE = 16, /* words from one column of TABLE_AGENTS to the next */
-  FRAME_HELD = 17,   /* slots in use before the sort, those of agents that have gone included */
-  FRAME_BANK = 18,   /* the bank that the sort fills: 0 or 1 */
-  FRAME_PHASE = 19,  /* the step's number modulo WAYPOINT_PERIOD */
-  FRAME_FLAGS = 20,
-  FRAME_CELL_MASK = 21, /* the number of cells, a power of two, less one */
-  FRAME_CELL_ROW = 22,  /* cells from one row to the next */
-  FRAME_WALL_COLUMNS = 23,
-  FRAME_DT = 24, /* this and the rest are the bits of floats */
-  FRAME_MIN_X = 25,
-  FRAME_MIN_Z = 26,
-  FRAME_ROWS_PER_METRE = 27,
-  FRAME_WALL_CELLS_PER_METRE = 28,
-  FRAME_LARGEST_RADIUS = 29,
-  FRAME_RANK_SHIFT = 30, /* an integer again, added to every rank */
-  FRAME_WORDS = 31
+  FRAME_STRIDE = 18, /* words from one column of TABLE_AGENTS to the next */
+  FRAME_HELD = 19,   /* slots in use before the sort, those of agents that have gone included */
+  FRAME_BANK = 20,   /* the bank that the sort fills: 0 or 1 */
+  FRAME_PHASE = 21,  /* the step's number modulo WAYPOINT_PERIOD */
+  FRAME_FLAGS = 22,
+  FRAME_CELL_MASK = 23, /* the number of cells, a power of two, less one */
+  FRAME_CELL_ROW = 24,  /* cells from one row to the next */
+  FRAME_WALL_COLUMNS = 25,
+  FRAME_RANK_SHIFT = 26, /* added to every rank */
+  FRAME_DT = 27,         /* this and the rest are the bits of floats */
+  FRAME_MIN_X = 28,
+  FRAME_MIN_Z = 29,
+  FRAME_ROWS_PER_METRE = 30,
+  FRAME_WALL_CELLS_PER_METRE = 31,
+  FRAME_LARGEST_RADIUS = 32,
+  FRAME_VISION_LENGTH = 33, /* this and the rest are the preset's, and Gait.java explains them */
+  FRAME_VISION_GAP = 34,
+  FRAME_CLOSING_PER_PACE = 35,
+  FRAME_FOLLOWING_SLACK = 36,
+  FRAME_WORDS = 37
 };
-enum { FLAG_SLOPED = 1, FLAG_LAYERED = 2, FLAG_PROJECTED = 4 };
+enum {
+  FLAG_SLOPED = 1,
+  FLAG_LAYERED = 2,
+  FLAG_PORTALS = 4,  /* waypoints lie on the next portal */
+  FLAG_SLOTS = 8,    /* and AIM_LANE says where on it */
+  FLAG_CORNERS = 16, /* lanes have no width */
+  FLAG_HABITS = 32
+};
 
 /* A row of cells is as high as the farthest that any agent sees, and holds this many cells across
  * that distance. */
@@ -107,17 +119,23 @@ enum {
   MODE_MASK = 3,
   STATE_ARRIVED = 1 << 2,
   STATE_DUE = 1 << 3,     /* needs a new waypoint at the next step */
-  STATE_LOST = 1 << 4,    /* stands where its route's search did not reach */
+  STATE_LOST = 1 << 4,    /* stands where its route's search did not reach, or at a link */
   STATE_FINAL = 1 << 5,   /* the waypoint is its own spot */
   STATE_LEAVES = 1 << 6,  /* goes on arrival */
   STATE_PACKS = 1 << 7,   /* arrives by bumping into those of its group who have */
   STATE_BLOCKED = 1 << 8, /* the route ends short of the goal */
   STATE_RIGHT = 1 << 9,   /* the side on which it rounds immovable agents */
   STATE_LEAVER = 1 << 10, /* is set to leave, which it does not from a route that ends short */
+  STATE_DRIVEN = 1 << 11, /* in MODE_STILL: the waypoint columns hold a velocity to walk at */
   STATE_STUCK_SHIFT = 12,
   STATE_DETOUR_SHIFT = 21,
-  TIMER_FULL = 511
+  TIMER_FULL = 511,
+  STATE_REPORTED = 1 << 30,        /* its arrival is known to Java */
+  STATE_CROSSING = -0x7FFFFFFF - 1 /* on a link, where Java moves it */
 };
+
+/* A record of TABLE_HABITS, one for each id. All are floats, and a limit of 0 is none. */
+enum { HABIT_PRIORITY = 0, HABIT_TURN_RATE = 1, HABIT_ACCELERATION = 2, HABIT_WORDS = 4 };
 
 /* AGENT_INTENT, from the top: the direction to the waypoint as two signed 10-bit fractions, a rank
  * taken from the route's number, the top speed in quarters of an octave from 2^-7, and two flags.
@@ -149,16 +167,20 @@ enum {
   ROUTE_MAX_Z = 7,
   ROUTE_MIN_Y = 8,
   ROUTE_MAX_Y = 9,
-  ROUTE_ZONE = 10,    /* how near to a goal point agents make for their own spots */
-  ROUTE_OUTLINE = 11, /* x and z of each corner of a goal area, then the first again */
+  ROUTE_OUTLINE = 10, /* x and z of each corner of a goal area, then the first again */
   ROUTE_GROUP = 12,
+  ROUTE_ZONE = 13,      /* how near to a goal point agents make for their own spots */
+  ROUTE_PACKS = 14,     /* STATE_PACKS or 0 */
+  ROUTE_LAST_PAGE = 15, /* it is empty, and stands for all triangles made since the search */
   ROUTE_WORDS = 16
 };
 
 /* A field is the tree of shortest paths from wall corners to a goal. Its page table gives, relative
  * to itself, each page of triangles. A triangle has links to the left and right ends of the portal
  * by which to leave it: both 0 if it was not reached, and both to a root if it holds the goal. A
- * node has a link to the next corner, or 0 at a root. A parent's number is below its children's. */
+ * node has a link to the next corner, or 0 at a root. At a root where the way goes on by a link of
+ * the level, it has the complement of that link's number. A parent's number is below its
+ * children's. */
 enum { PAGE_SHIFT = 5, PAGE_TRIANGLES = 1 << PAGE_SHIFT };
 enum { NODE_X = 0, NODE_Z = 1, NODE_PARENT = 2, NODE_WORDS = 3 };
 

@@ -17,28 +17,23 @@ enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 
 /* Waypoints. */
 #define CORNER_MARGIN 1.4f
-#define LANE_SHARE 0.86f /* of a way's usable width */
-#define LANE_MAX_SINE                                                         \
-  0.95f /* an agent inside its lane's circle spirals rather than turning away \
-         */
+#define LANE_SHARE 0.86f    /* of a way's usable width */
+#define LANE_MAX_SINE 0.95f /* inside its lane's circle an agent spirals, and does not turn away \
+                             */
 #define WAYPOINT_REACHED 0.5f
 #define WAYPOINT_MIN 1.5f
 #define AREA_NEAR 7.5f /* WAYPOINT_PERIOD steps of MAX_STEP */
 #define SPOT_REACHED 0.05f
+enum { LINK_REACHED = 2 };
 
 /* Avoidance. */
 enum { VISION_TIE_BITS = 6 }; /* distances that differ only in these low bits are a tie */
 #define EYE_AHEAD 0.03f
-#define VISION_LENGTH 3.75f /* plus the largest radius */
-#define VISION_GAP 3.3f /* a farther body is ignored, so that a giant elsewhere changes nothing */
-#define VISION_REACH 5.25f /* to the box's far corner, in the largest radius, with a margin */
 #define PASSING_GAP 0.2f
 #define STEERING_GAP 4.8f
 #define SAME_WAY 0.8f
 #define TURN_PER_PACE 1.4f
 #define GAIN_PER_PACE 0.625f
-#define CLOSING_PER_PACE 0.62f
-#define FOLLOWING_SLACK 0.4f
 #define ONCOMING_SLACK 1.6f /* without it, opposed crowds stop dead */
 #define BUMP_GAP 0.4f
 #define SLOW_PROGRESS 0.3f

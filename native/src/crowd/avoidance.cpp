@@ -1,5 +1,6 @@
 // Avoidance: each agent follows or steers round the nearest agent in its vision box.
 #include "crowd/frame.h"
+#include "crowd/limits.h"
 
 namespace bustle::BUSTLE_ISA {
 namespace {
@@ -11,6 +12,7 @@ HWY_INLINE Ints group_of(const Frame& f, Ints route) {
   return f.routes.gather_ints(route * ROUTE_WORDS + ROUTE_GROUP);
 }
 
+template <bool kHabits>
 HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Ints intent = f.intent.ints(i);
   const Mask moving = ~has(intent, INTENT_STILL);
@@ -20,8 +22,10 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Floats top = f.top_speed.floats(i);
   const Floats pace = f.pace(radius, top);
   Ints state = f.state.ints(i);
-  const Floats to_spot =
-      pick(has(state, STATE_FINAL), length(f.waypoint.load(i) - position), 1e12f);
+  const Mask driven = has(state, STATE_DRIVEN);
+  const Planar waypoint = f.waypoint.load(i);
+  const Floats extent = length(pick(driven, waypoint, waypoint - position));
+  const Floats to_spot = pick(has(state, STATE_FINAL), extent, 1e12f);
 
   const Ints ahead = f.scratch(SCRATCH_AHEAD).ints(row);
   const Ints other = pick(ahead > -1, ahead, counting_from(i));
@@ -35,7 +39,13 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Planar towards = offset * inverse;
   const Floats gap = distance - radii;
   // Far from the origin, rounding can put the eye on the centre, and the agent sees itself.
-  const Mask sees = moving & (other != counting_from(i)) & (gap < radius * VISION_GAP);
+  Mask sees = moving & (other != counting_from(i)) & (gap < radius * f.real(FRAME_VISION_GAP));
+  Records habits;
+  if constexpr (kHabits) {
+    habits = f.habits_of(counting_from(i));
+    const Mask outranks = habits.real(HABIT_PRIORITY) > f.habits_of(other).real(HABIT_PRIORITY);
+    sees = sees & (has(other_intent, INTENT_FIXED) | ~outranks);
+  }
   const Mask same_way = dot(wish, other_wish) > SAME_WAY;
   const Mask follows = same_way & ~((other_intent & INTENT_SPEED) < (intent & INTENT_SPEED));
   const Mask passes = sees & ~follows & ~(to_spot < gap + radius);
@@ -58,23 +68,31 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
       pick(detours, 1.0f, min(max(1.0f - gap / (radius * STEERING_GAP), 0.0f), 1.0f));
   Planar way = pick(passes, unit(wish + (tangent - wish) * urgency), wish);
 
-  Planar heading = f.heading.load(i);
-  way = pick(dot(heading, way) < -0.95f, Planar{heading.z, -heading.x}, way);
+  const Planar faced = f.heading.load(i);
+  way = pick(dot(faced, way) < -0.95f, Planar{faced.z, -faced.x}, way);
   // Beside its spot an agent faces it at once, or it would circle it.
   const Mask lands = ~passes & (to_spot < radius * 2.0f);
-  const Planar blended = pick(lands, wish, heading + (way - heading) * (pace * TURN_PER_PACE));
-  heading = pick(moving, rounded(unit(blended)), heading);
+  Planar heading = unit(pick(lands, wish, faced + (way - faced) * (pace * TURN_PER_PACE)));
+  if constexpr (kHabits) heading = limit_turn(faced, heading, habits.real(HABIT_TURN_RATE), f.dt);
+  heading = pick(moving, rounded(heading), faced);
   f.heading.store(i, heading);
 
-  const Floats room =
-      max(gap + radius * pick(same_way, Floats(FOLLOWING_SLACK), ONCOMING_SLACK), 0.0f);
-  const Floats farthest = min(pick(sees, room * (pace * CLOSING_PER_PACE), 1e12f), to_spot);
-  const Floats unhindered = min(f.speed.floats(i) + top * (pace * GAIN_PER_PACE), top);
-  const Floats speed = pick(moving, min(unhindered, farthest * (1.0f / f.dt)), 0.0f);
+  const Floats slack = pick(same_way, Floats(f.real(FRAME_FOLLOWING_SLACK)), ONCOMING_SLACK);
+  const Floats room = max(gap + radius * slack, 0.0f);
+  const Floats farthest =
+      min(pick(sees, room * (pace * f.real(FRAME_CLOSING_PER_PACE)), 1e12f), to_spot);
+  const Floats before = f.speed.floats(i);
+  const Floats cruise = pick(driven, min(extent, top), top);
+  const Floats unhindered = min(before + top * (pace * GAIN_PER_PACE), cruise);
+  Floats speed = pick(moving, min(unhindered, farthest * (1.0f / f.dt)), 0.0f);
+  if constexpr (kHabits) {
+    speed = slow_to_turn(speed, heading, way, habits.real(HABIT_TURN_RATE), top, to_spot);
+    speed = limit_gain(speed, before, habits.real(HABIT_ACCELERATION), f.dt, top, to_spot);
+  }
   f.speed.store(i, speed);
   f.step.store(row, heading * (speed * f.dt));
 
-  Mask bumped = sees & has(other_intent, INTENT_STILL) & (gap < radius * BUMP_GAP);
+  Mask bumped = sees & ~driven & has(other_intent, INTENT_STILL) & (gap < radius * BUMP_GAP);
   if (any(bumped)) {
     const Words routes = f.bank(BANK_ROUTE);
     const Mask same_group = group_of(f, routes.ints(i)) == group_of(f, routes.gather_ints(other));
@@ -89,7 +107,11 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
 
 int32_t avoidance(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
   const Frame f(words, scratch);
-  for (int32_t i = from; i < to; i += kLanes) steer(f, i, i - from);
+  if (f.flag(FLAG_HABITS)) {
+    for (int32_t i = from; i < to; i += kLanes) steer<true>(f, i, i - from);
+  } else {
+    for (int32_t i = from; i < to; i += kLanes) steer<false>(f, i, i - from);
+  }
   return 0;
 }
 

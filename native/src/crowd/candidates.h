@@ -29,7 +29,7 @@ struct Lookers {
         radius(f.radius.floats(i)) {
     const Floats longest = longest_step(f.pace(radius, f.top_speed.floats(i)));
     touch = radius * (max(2.0f * longest - OVERLAP_LIMIT, PUSH_GAP) + TOUCH_MARGIN);
-    sight = radius * VISION_LENGTH + f.real(FRAME_LARGEST_RADIUS);
+    sight = radius * f.real(FRAME_VISION_LENGTH) + f.real(FRAME_LARGEST_RADIUS);
     // One that has never walked has no heading, and spare lanes are put where they meet nobody.
     heading.x = pick(dot(heading, heading) == 0.0f, 1.0f, heading.x);
     eye = pick(slot < to, position + heading * (radius * EYE_AHEAD), Planar{1e12f, 1e12f});

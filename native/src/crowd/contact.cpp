@@ -53,6 +53,15 @@ HWY_INLINE Floats push_weight(Ints intent, Planar wish, Ints other_intent, Plana
               pick(has(intent | other_intent, INTENT_STILL), 1.0f, walking));
 }
 
+// Of two with different priorities, the lower does nearly all the yielding.
+HWY_INLINE Floats by_priority(const Frame& f, Ints slot, Ints other, Ints other_intent,
+                              Floats weight) {
+  const Floats lead =
+      f.habits_of(slot).real(HABIT_PRIORITY) - f.habits_of(other).real(HABIT_PRIORITY);
+  return pick(has(other_intent, INTENT_FIXED) | (lead == 0.0f), weight,
+              pick(lead > 0.0f, Floats(0.125f), 1.875f));
+}
+
 HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {
   const Ints intent = f.intent.ints(i);
   const Planar wish = direction_of(intent);
@@ -66,7 +75,10 @@ HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {
       offset = pick(coincide, parting(counting_from(i), other), offset);
     const Floats distance = max(length(offset), TINY);
     const Floats depth = min(radius, body.radius) * PUSH_GAP - (distance - (radius + body.radius));
-    const Floats weight = push_weight(intent, wish, body.intent, offset);
+    Floats weight = push_weight(intent, wish, body.intent, offset);
+    if (HWY_UNLIKELY(f.flag(FLAG_HABITS))) {
+      weight = by_priority(f, counting_from(i), other, body.intent, weight);
+    }
     const Floats force = min(max(depth * per_radius, 0.0f), 4.0f) * weight * PUSH_UNIT / distance;
     const Planar share = offset * pick(lanes, force, 0.0f);
     sum_x = sum_x + truncate(share.x);

@@ -107,6 +107,10 @@ class Frame {
             bodies.data[r + BODY_INTENT]};
   }
 
+  HWY_INLINE Records habits_of(Ints slot) const {
+    return table(TABLE_HABITS).gather_records(bank(BANK_ID).gather_ints(slot) * HABIT_WORDS);
+  }
+
   HWY_INLINE Records edge_of(Ints triangles_at, int edge) const {
     return triangles.gather_records(triangles_at * TRIANGLE_WORDS + edge * EDGE_WORDS);
   }

@@ -29,6 +29,11 @@ struct Bound {
   Floats distance;
 };
 
+HWY_INLINE Bound way_along(Planar offset) {
+  const Floats distance = max(length(offset), TINY);
+  return {offset * (1.0f / distance), distance};
+}
+
 HWY_INLINE Corner pick(Mask m, const Corner& yes, const Corner& no) {
   return {pick(m, yes.node, no.node), pick(m, yes.parent, no.parent),
           pick(m, yes.offset, no.offset)};
@@ -72,8 +77,9 @@ HWY_INLINE Bound confine(const Bound& wanted, const Bound& left, const Bound& ri
 
 struct Course {
   Bound way;
-  Planar root;     // the offset of the route's end, where sees_root
-  Mask sees_root;  // no corner hides it
+  Planar root;     // the offset of the tree's root, where it is seen
+  Mask sees_root;  // no corner hides it, and it ends the route
+  Mask sees_link;  // no corner hides it, and a link starts there
   Mask final;      // the way leads straight to the traveller's own spot
 };
 
@@ -98,7 +104,7 @@ HWY_INLINE Course funnel(Words fields, Ints nodes, const Traveller& who, Ints le
     hidden = hidden | behind;
     active = active & ~behind;
 
-    const Mask rounded = active & (next.parent != 0);
+    const Mask rounded = active & (next.parent > 0);
     const Mask passed_right = has(last.parent, LINK_RIGHT);
     const Bound bound = tangent(who, next.offset, last.parent, who.spread);
     left_bound =
@@ -113,13 +119,16 @@ HWY_INLINE Course funnel(Words fields, Ints nodes, const Traveller& who, Ints le
     active = active & (left.node != right.node);
   }
 
-  const Mask sees_root = ~hidden & (left.node == right.node) & (left.parent == 0);
-  const Bound wanted = pick(sees_root, to_spot, pick(turns_right != 0, right_bound, left_bound));
+  const Mask clear = ~hidden & (left.node == right.node);
+  const Mask sees_root = clear & (left.parent == 0);
+  const Mask sees_link = clear & (left.parent < 0);
+  Bound wanted = pick(sees_root, to_spot, pick(turns_right != 0, right_bound, left_bound));
+  if (HWY_UNLIKELY(any(sees_link))) wanted = pick(sees_link, way_along(left.offset), wanted);
   Mask in_lane;
   Mask in_portal;
   const Bound way = confine(confine(wanted, left_bound, right_bound, in_lane), portal_left,
                             portal_right, in_portal);
-  return {way, left.offset, sees_root, sees_root & in_lane & in_portal};
+  return {way, left.offset, sees_root, sees_link, sees_root & in_lane & in_portal};
 }
 
 }  // namespace bustle::BUSTLE_ISA

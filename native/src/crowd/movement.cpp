@@ -4,7 +4,8 @@
 namespace bustle::BUSTLE_ISA {
 namespace {
 
-HWY_INLINE void note_progress(const Frame& f, int32_t i, int32_t row, Planar step) {
+// Returns the agents whose arrival Java has yet to hear of.
+HWY_INLINE Mask note_progress(const Frame& f, int32_t i, int32_t row, Planar step) {
   Ints state = f.state.ints(i);
   const Ints intent = f.intent.ints(i);
   const Ints notes = f.notes.ints(row);
@@ -24,7 +25,9 @@ HWY_INLINE void note_progress(const Frame& f, int32_t i, int32_t row, Planar ste
   const Ints timer = pick(stuck, min(before + rate, TIMER_FULL),
                           pick(slow, before, max(before - shift_right<2>(rate) - 1, 0)));
   state = (state & ~(TIMER_FULL << STATE_STUCK_SHIFT)) | shift_left<STATE_STUCK_SHIFT>(timer);
-  f.state.store(i, pick(stuck & (timer == TIMER_FULL), arrive(state, MODE_STILL), state));
+  state = pick(stuck & (timer == TIMER_FULL), arrive(state, MODE_STILL), state);
+  f.state.store(i, state);
+  return (state & (STATE_ARRIVED | STATE_REPORTED)) == STATE_ARRIVED;
 }
 
 // The triangle across the edge that a point is farthest outside, or -1. That edge holds the
@@ -50,7 +53,7 @@ HWY_INLINE void relocate(const Frame& f, Ints slot) {
     triangle = pick(next > -1, next, triangle);
   }
   f.triangle.scatter(slot, triangle);
-  if (f.flag(FLAG_PROJECTED)) f.state.scatter(slot, f.state.gather_ints(slot) | STATE_DUE);
+  if (f.flag(FLAG_PORTALS)) f.state.scatter(slot, f.state.gather_ints(slot) | STATE_DUE);
 }
 
 }  // namespace
@@ -58,24 +61,25 @@ HWY_INLINE void relocate(const Frame& f, Ints slot) {
 int32_t movement(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
   const Frame f(words, scratch);
   Worklist<CROWD_BATCH> crossing;
+  int32_t arrivals = 0;
   for (int32_t i = from; i < to; i += kLanes) {
     const Ints slot = counting_from(i);
     const Planar step = f.step.load(i - from);
     const Planar p = f.seen.load(i) + step;
     f.position.store(i, p);
-    note_progress(f, i, i - from, step);
+    arrivals += count((slot < to) & note_progress(f, i, i - from, step));
     const Ints next = next_triangle(f, f.triangle.ints(i), p);
     f.triangle.store(i, pick(next > -1, next, f.triangle.ints(i)));
     crossing.add((slot < to) & (next > -1), slot);
   }
   crossing.for_each([&](Ints slot, Mask) { relocate(f, slot); });
 
-  if (!f.flag(FLAG_SLOPED)) return 0;
+  if (!f.flag(FLAG_SLOPED)) return arrivals;
   for (int32_t i = from; i < to; i += kLanes) {
     const Ints record = f.triangle.ints(i) * TRIANGLE_WORDS + TRIANGLE_HEIGHT;
     f.column(AGENT_Y).store(i, plane_at(f.triangles.gather_records(record), f.position.load(i)));
   }
-  return 0;
+  return arrivals;
 }
 
 }  // namespace bustle::BUSTLE_ISA

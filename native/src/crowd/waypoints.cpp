@@ -6,22 +6,19 @@
 namespace bustle::BUSTLE_ISA {
 namespace {
 
-HWY_INLINE Bound way_along(Planar offset) {
-  const Floats distance = max(length(offset), TINY);
-  return {offset * (1.0f / distance), distance};
-}
-
-// The agent's own projection on the portal or, where that misses, the portal's farther end. The
-// waypoint lies just beyond, so that the agent crosses.
-HWY_INLINE Planar project(Planar left, Planar right, Floats radius) {
+// The agent's slot on the portal, or its own projection or, where that misses, the portal's farther
+// end. The waypoint lies just beyond, so that the agent crosses.
+HWY_INLINE Planar on_portal(const Frame& f, Planar left, Planar right, const Traveller& who) {
   const Bound portal = way_along(right - left);
-  const Floats margin = min(radius * CORNER_MARGIN, portal.distance * 0.5f);
+  const Floats margin = min(who.radius * CORNER_MARGIN, portal.distance * 0.5f);
   const Floats foot = -dot(left, portal.direction);
   const Floats last = portal.distance - margin;
   const Floats within = min(max(foot, margin), last);
-  const Floats along = pick(foot < 0.0f, last, pick(foot > portal.distance, margin, within));
+  const Floats along = f.flag(FLAG_SLOTS)
+                           ? margin + (last - margin) * who.lane
+                           : pick(foot < 0.0f, last, pick(foot > portal.distance, margin, within));
   const Planar beyond = {-portal.direction.z, portal.direction.x};
-  return left + portal.direction * along + beyond * (radius * WAYPOINT_REACHED);
+  return left + portal.direction * along + beyond * (who.radius * WAYPOINT_REACHED);
 }
 
 HWY_INLINE Mask entered_area(const Frame& f, Ints slot, Ints route, Ints corners, Planar p,
@@ -41,16 +38,18 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
       f.column(AGENT_AIMS, AIM_WORDS).gather_records(f.bank(BANK_ID).gather_ints(slot) * AIM_WORDS);
   const Ints route = f.bank(BANK_ROUTE).gather_ints(slot) * ROUTE_WORDS;
   const Records header = f.routes.gather_records(route);
+  const Records group = f.routes.gather_records(route + ROUTE_GROUP);
   const Ints triangle = f.triangle.gather_ints(slot);
   const Planar spot = {aim.real(AIM_X), aim.real(AIM_Z)};
   const Traveller who = {f.seen.gather(slot), f.radius.gather(slot), aim.real(AIM_LANE),
-                         header.real(ROUTE_SPREAD)};
+                         f.flag(FLAG_CORNERS) ? 0.0f : header.real(ROUTE_SPREAD)};
 
   const Ints pages = header.word[ROUTE_PAGES];
   const Ints nodes = header.word[ROUTE_NODES];
-  const Records entry =
-      fields.gather_records(pages + fields.gather_ints(pages + shift_right<PAGE_SHIFT>(triangle)) +
-                            shift_left<1>(triangle & (PAGE_TRIANGLES - 1)));
+  const Ints page =
+      min(shift_right<PAGE_SHIFT>(triangle), group.word[ROUTE_LAST_PAGE - ROUTE_GROUP]);
+  const Records entry = fields.gather_records(pages + fields.gather_ints(pages + page) +
+                                              shift_left<1>(triangle & (PAGE_TRIANGLES - 1)));
   const Ints left_link = entry.word[0];
   const Ints right_link = entry.word[1];
   const Corner left = corner_at(fields, nodes, left_link, who.position);
@@ -63,33 +62,39 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
   Planar offset = course.way.direction * max(course.way.distance + who.radius * WAYPOINT_REACHED,
                                              who.radius * WAYPOINT_MIN);
   Mask final = course.final & ~lost & ~at_root;
-  if (f.flag(FLAG_PROJECTED)) {
-    offset = project(left.offset, right.offset, who.radius);
+  if (f.flag(FLAG_PORTALS)) {
+    offset = on_portal(f, left.offset, right.offset, who);
     final = final & ~final;
   }
   if (any(at_root)) {
     offset = pick(at_root, left.offset, offset);
-    final = final | in_sight(f, triangle, who.position, spot, who.radius, at_root);
+    final =
+        final | in_sight(f, triangle, who.position, spot, who.radius, at_root & course.sees_root);
   }
 
   const Ints corners = header.word[ROUTE_CORNERS];
   const Floats outside = outside_box(f, route, who.position);
-  const Floats zone = f.routes.gather(route + ROUTE_ZONE);
+  const Floats zone = group.real(ROUTE_ZONE - ROUTE_GROUP);
   const Mask is_area = corners > 0;
   const Mask entered =
       entered_area(f, slot, route, corners, who.position, is_area & ~(outside > 0.0f));
-  const Mask closes =
-      ~is_area & ~lost & course.sees_root & (dot(course.root, course.root) < zone * zone);
+  const Floats to_root = dot(course.root, course.root);
+  const Mask closes = ~is_area & ~lost & course.sees_root & (to_root < zone * zone);
   final = final | entered | closes;
+  const Floats near = who.radius * AREA_NEAR;
+  const Floats reach = who.radius * float{LINK_REACHED};
+  const Mask nears = (is_area & (outside < near)) | (course.sees_link & (to_root < near * near));
+  const Mask waits = ~entered & (lost | (course.sees_link & (to_root < reach * reach)));
 
   Ints state = f.state.gather_ints(slot) & ~(STATE_DUE | STATE_LOST | STATE_FINAL);
-  state = state | bits_if(final, STATE_FINAL) | bits_if(lost & ~entered, STATE_LOST | STATE_DUE) |
-          bits_if(is_area & (outside < who.radius * AREA_NEAR), STATE_DUE);
+  state = state | (group.word[ROUTE_PACKS - ROUTE_GROUP] & STATE_PACKS) |
+          bits_if(final, STATE_FINAL) | bits_if(waits, STATE_LOST | STATE_DUE) |
+          bits_if(nears, STATE_DUE);
   state = pick(closes, with_mode(state, MODE_CLOSING), state);
   f.state.scatter(slot, pick(entered, arrive(state, MODE_CLOSING), state));
   f.waypoint.scatter(slot,
                      pick(final, spot, who.position + pick(lost, Planar{0.0f, 0.0f}, offset)));
-  return lost & ~entered;
+  return waits;
 }
 
 HWY_INLINE Mask is_due(const Frame& f, int32_t i) {
@@ -98,13 +103,16 @@ HWY_INLINE Mask is_due(const Frame& f, int32_t i) {
   const Floats reached = f.radius.floats(i) * WAYPOINT_REACHED;
   // Agents take their turns in a scrambled order of ids, so that a crowd never turns as one.
   const Ints turn = shift_right<8>(((f.bank(BANK_ID).ints(i) * 157) & 255) * WAYPOINT_PERIOD);
-  return in_mode(state, MODE_WALKING) & (has(state, STATE_DUE) | (turn == f.integer(FRAME_PHASE)) |
-                                         (dot(offset, offset) < reached * reached));
+  const Mask walks = (state & (MODE_MASK | STATE_CROSSING)) == MODE_WALKING;
+  return walks & (has(state, STATE_DUE) | (turn == f.integer(FRAME_PHASE)) |
+                  (dot(offset, offset) < reached * reached));
 }
 
 HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
   Ints state = f.state.ints(i);
-  const Bound way = way_along(f.waypoint.load(i) - f.seen.load(i));
+  const Mask driven = has(state, STATE_DRIVEN);
+  const Planar waypoint = f.waypoint.load(i);
+  const Bound way = way_along(pick(driven, waypoint, waypoint - f.seen.load(i)));
   const Floats tolerance =
       f.radius.floats(i) * pick(has(state, STATE_PACKS), Floats(1.0f), SPOT_REACHED);
   const Mask under_way = in_mode(state, MODE_WALKING) | in_mode(state, MODE_CLOSING);
@@ -112,10 +120,12 @@ HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
   state = pick(on_spot, arrive(state, MODE_STILL), state);
   f.state.store(i, state);
 
-  const Mask fixed = f.top_speed.floats(i) == 0.0f;
-  const Mask still = ~under_way | on_spot | fixed | has(state, STATE_LOST);
+  const Floats top = f.top_speed.floats(i);
+  const Mask fixed = (top == 0.0f) | has(state, STATE_CROSSING);
+  const Mask still = ~(under_way | driven) | on_spot | fixed | has(state, STATE_LOST);
   const Planar fractions = way.direction * float{INTENT_ONE};
-  const Ints speed = max(shift_right<19>(as_ints(f.top_speed.floats(i)) - (120 << 23)), 0);
+  const Floats wanted = pick(driven, min(way.distance, top), top);
+  const Ints speed = max(shift_right<19>(as_ints(wanted) - (120 << 23)), 0);
   const Ints rank = f.bank(BANK_ROUTE).ints(i) + f.integer(FRAME_RANK_SHIFT);
   const Ints packed = shift_left<22>(truncate(fractions.x)) |
                       shift_left<12>(truncate(fractions.z) & 0x3FF) |

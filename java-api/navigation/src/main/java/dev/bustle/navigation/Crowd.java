@@ -6,6 +6,7 @@ import dev.bustle.jobs.JobHandle;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.jobs.Resource;
 import dev.bustle.jobs.ResourceToken;
+import dev.bustle.navigation.crowd.Pursuits;
 import dev.bustle.navigation.crowd.SavedState;
 import dev.bustle.navigation.crowd.Simulation;
 import dev.bustle.navigation.crowd.Stages;
@@ -46,29 +47,31 @@ public final class Crowd implements Resource {
   private static final float SHORTEST_TICK = 1e-6f;
 
   private final ResourceToken token = Resource.of("crowd");
-  private final NavMesh mesh;
   private final Simulation simulation;
   private final Stages stages;
   private final Stepper stepper;
   private final CrowdReader reader;
   private final BulkReader bulk;
   private final Placement placement;
+  private NavMesh mesh;
   private Backend backend;
 
   private Crowd(JobSystem jobs, NavMesh mesh, CrowdSettings settings) {
     this.mesh = mesh;
     backend = settings.backend();
-    boolean projected = settings.waypoints() == Waypoints.PROJECTED;
-    simulation = new Simulation(mesh.triangles(), settings.capacity(), settings.seed(), projected);
+    simulation = new Simulation(mesh.triangles(), settings.capacity(), settings.rules);
     stages = new Stages(simulation);
     stages.use(backend);
     stepper = new Stepper(Objects.requireNonNull(jobs, "jobs"), token, simulation, stages);
     reader = new CrowdReader(simulation, mesh);
     bulk = new BulkReader(simulation, reader);
-    placement = new Placement(mesh);
+    placement = new Placement(mesh, simulation.mesh);
   }
 
-  /** Creates an empty crowd whose ticks run on a job system. Many crowds may share one mesh. */
+  /**
+   * Creates an empty crowd whose ticks run on a job system. Many crowds may share one mesh, and
+   * none ever changes it.
+   */
   public static Crowd create(JobSystem jobs, NavMesh mesh, CrowdSettings settings) {
     return new Crowd(jobs, mesh, settings);
   }
@@ -86,8 +89,7 @@ public final class Crowd implements Resource {
           "The crowd holds its limit of " + MAX_AGENTS + " agents. Remove some, or start another.");
     }
     Spot spot = placement.arrive(position, settings.radius(), simulation.ticks());
-    boolean leaves = settings.onArrival() == OnArrival.LEAVE;
-    int id = simulation.add(spot, (float) settings.radius(), (float) settings.speed(), leaves);
+    int id = simulation.add(spot, settings);
     return new Agent(id, simulation.roster.generation(id));
   }
 
@@ -111,31 +113,80 @@ public final class Crowd implements Resource {
   /** Changes an agent's radius, speed and habits. It keeps its goal. */
   public void configure(Agent agent, AgentSettings settings) {
     int slot = slotToWrite(agent);
-    Spot spot = placement.fit(position(agent), settings.radius());
-    boolean leaves = settings.onArrival() == OnArrival.LEAVE;
-    simulation.configure(slot, spot, (float) settings.radius(), (float) settings.speed(), leaves);
+    if ((float) settings.radius() != simulation.agents.getFloat(Core.BANK_RADIUS, slot)) {
+      simulation.teleport(slot, placement.fit(position(agent), settings.radius()));
+    }
+    simulation.configure(slot, settings);
   }
 
   /**
-   * Gives an agent a goal, to which it is routed at the next tick. Giving it the goal that it has
-   * changes nothing. If the goal is out of reach it goes as near as it can, and ends {@link
-   * AgentStatus#BLOCKED}.
+   * Gives an agent a goal. It sets off in the next tick, or later if many searches {@link #waiting
+   * wait}. Giving it the goal that it has changes nothing. If the goal is out of reach it goes as
+   * near as it can, and ends {@link AgentStatus#BLOCKED}.
    */
   public void send(Agent agent, Goal goal) {
-    simulation.send(slotToWrite(agent), goal.relativeTo(mesh));
+    simulation.send(slotToWrite(agent), new Target(goal, simulation.mesh));
   }
 
   /** Sends many agents to one goal. If any of them has gone it throws, and sends none. */
   public void send(Collection<Agent> agents, Goal goal) {
-    Target target = goal.relativeTo(mesh);
+    Target target = new Target(goal, simulation.mesh);
     for (int slot : agents.stream().mapToInt(this::slotToWrite).toArray()) {
       simulation.send(slot, target);
     }
   }
 
-  /** Takes away an agent's goal, so that it stands where it is. */
+  /**
+   * Makes an agent walk at a velocity until its next order, in place of any goal. It still keeps to
+   * its top speed and limits, avoids others and slides along walls. Height is ignored.
+   */
+  public void drive(Agent agent, Vec3 velocity) {
+    int slot = slotToWrite(agent);
+    if (!(Math.abs(velocity.x()) + Math.abs(velocity.z()) <= 1e12)) {
+      throw new IllegalArgumentException(
+          "The velocity " + velocity + " is not usable. Give finite metres a second, below 1e12.");
+    }
+    simulation.drive(slot, velocity.x(), velocity.z());
+  }
+
+  /**
+   * Makes an agent follow another until its next order, or until the leader goes. It is {@link
+   * AgentStatus#ARRIVED} while it has caught up, which is not among the {@link #arrivals}.
+   *
+   * @param distance how far from the leader's centre it stops, from 0 to 1,000 m. It keeps farther
+   *     off if it would touch the leader, or to make room for other followers.
+   */
+  public void follow(Agent agent, Agent leader, double distance) {
+    int slot = slotToWrite(agent);
+    if (!(distance >= 0 && distance <= Pursuits.FARTHEST)) {
+      throw new IllegalArgumentException(
+          "A distance of " + distance + " m is out of range. Give 0 to 1,000 m.");
+    }
+    if (agent.equals(leader)) {
+      throw new IllegalArgumentException(agent + " cannot follow itself. Give another leader.");
+    }
+    simulation.follow(slot, slotToRead(leader), distance);
+  }
+
+  /** Takes away an agent's goal, velocity or leader, so that it stands where it is. */
   public void stop(Agent agent) {
     simulation.stop(slotToWrite(agent));
+  }
+
+  /**
+   * Adds an obstacle, a cost area or a link to this crowd's level, and returns its id. Agents that
+   * it covers move at once to the nearest free floor, or are removed if none is left. Those whose
+   * routes it touches get new ones over the next ticks.
+   */
+  public int add(LevelFeature feature) {
+    token.checkWrite();
+    return simulation.earthworks.add(feature);
+  }
+
+  /** Removes one of the level's {@link NavMesh#features}, and returns false if there was none. */
+  public boolean remove(int feature) {
+    token.checkWrite();
+    return simulation.earthworks.remove(feature);
   }
 
   /**
@@ -177,6 +228,14 @@ public final class Crowd implements Resource {
     return reader.waypoint(slotToRead(agent));
   }
 
+  /**
+   * Returns an agent's position, the wall corners and ends of links ahead of it, and its own spot
+   * at the goal. It is empty unless the agent is on a route.
+   */
+  public List<Vec3> route(Agent agent) {
+    return reader.route(slotToRead(agent));
+  }
+
   /** Returns the strip ahead in which an agent heeds others. */
   public VisionBox visionBox(Agent agent) {
     return reader.visionBox(slotToRead(agent));
@@ -214,7 +273,7 @@ public final class Crowd implements Resource {
         : Optional.empty();
   }
 
-  /** Returns the goal that an agent was last sent to, unless it was stopped since. */
+  /** Returns the goal that an agent was last sent to, unless it had another order since. */
   public Optional<Goal> goal(Agent agent) {
     return Optional.ofNullable(simulation.goalOf(slotToRead(agent))).map(Target::goal);
   }
@@ -237,6 +296,18 @@ public final class Crowd implements Resource {
     return reader.count(AgentStatus.WALKING);
   }
 
+  /** Returns how many agents were sent somewhere, and stand until their route is found. */
+  public int waiting() {
+    token.checkRead();
+    return simulation.routing.waiting();
+  }
+
+  /** Returns the arrivals of the latest tick, by time and then by {@link Agent#index()}. */
+  public List<Arrival> arrivals() {
+    token.checkRead();
+    return reader.arrivals();
+  }
+
   /** Returns how many agents are {@link AgentStatus#ARRIVED}, plus all that left on arrival. */
   public long arrived() {
     token.checkRead();
@@ -247,6 +318,12 @@ public final class Crowd implements Resource {
   public long ticks() {
     token.checkRead();
     return simulation.ticks();
+  }
+
+  /** Returns the seconds that have been simulated. */
+  public double time() {
+    token.checkRead();
+    return simulation.time();
   }
 
   /**
@@ -315,15 +392,15 @@ public final class Crowd implements Resource {
     return SavedState.hash(simulation);
   }
 
-  /** Copies the state, orders that no tick has yet planned included. */
+  /** Copies the state, obstacles and pending searches included. */
   public CrowdSnapshot snapshot() {
     token.checkRead();
-    return new CrowdSnapshot(new SavedState(simulation));
+    return new CrowdSnapshot(SavedState.of(simulation));
   }
 
   /**
-   * Returns to a snapshot, from which the run goes on bit for bit. Its seed and waypoint mode come
-   * with it, and the handles of that time are valid again.
+   * Returns to a snapshot, from which the run goes on bit for bit. Its obstacles and all settings
+   * but the backend come with it, and the handles of that time are valid again.
    *
    * @throws IllegalArgumentException if it was taken on another mesh
    */
@@ -351,21 +428,21 @@ public final class Crowd implements Resource {
   /** Returns how agents choose their waypoints. */
   public Waypoints waypoints() {
     token.checkRead();
-    boolean projected = (simulation.frame.integer(Core.FRAME_FLAGS) & Core.FLAG_PROJECTED) != 0;
-    return projected ? Waypoints.PROJECTED : Waypoints.ADAPTIVE;
+    return simulation.rules.waypoints();
   }
 
   /** Changes how agents choose their waypoints, as each next renews its own. */
   public void useWaypoints(Waypoints waypoints) {
     token.checkWrite();
-    int others = simulation.frame.integer(Core.FRAME_FLAGS) & ~Core.FLAG_PROJECTED;
-    int flag = Objects.requireNonNull(waypoints) == Waypoints.PROJECTED ? Core.FLAG_PROJECTED : 0;
-    simulation.frame.setInteger(Core.FRAME_FLAGS, others | flag);
+    simulation.rules = simulation.rules.with(waypoints);
   }
 
-  /** Returns the mesh that the agents walk. */
+  /** Returns the level as it is now. It is the same object until a feature comes or goes. */
   public NavMesh mesh() {
-    return mesh;
+    synchronized (simulation.earthworks) {
+      mesh = mesh.edited(simulation.earthworks.freeze());
+      return mesh;
+    }
   }
 
   @Override

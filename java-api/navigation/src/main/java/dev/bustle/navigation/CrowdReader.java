@@ -3,9 +3,12 @@ package dev.bustle.navigation;
 import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.navigation.crowd.Simulation;
+import dev.bustle.navigation.crowd.route.Itinerary;
 import dev.bustle.navigation.crowd.state.Agents;
+import dev.bustle.navigation.crowd.state.Habits;
 import dev.bustle.navigation.crowd.state.Roster;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Reads one agent's columns out in the terms of the API. */
@@ -29,7 +32,11 @@ final class CrowdReader {
     if (agents.has(slot, STATE_ARRIVED)) {
       return agents.has(slot, STATE_BLOCKED) ? AgentStatus.BLOCKED : AgentStatus.ARRIVED;
     }
-    boolean hasGoal = agents.mode(slot) != MODE_STILL || simulation.awaitsRoute(slot);
+    boolean hasGoal =
+        agents.mode(slot) != MODE_STILL
+            || agents.has(slot, STATE_DRIVEN | STATE_CROSSING)
+            || simulation.routing.awaitsRoute(slot)
+            || simulation.pursuits.has(agents.get(BANK_ID, slot));
     boolean moves = agents.getFloat(BANK_TOP_SPEED, slot) > 0;
     return hasGoal && moves ? AgentStatus.WALKING : AgentStatus.IDLE;
   }
@@ -73,15 +80,51 @@ final class CrowdReader {
 
   VisionBox visionBox(int slot) {
     double radius = agents.getFloat(BANK_RADIUS, slot);
-    return new VisionBox(radius * (1 + VISION_GAP), 2 * radius);
+    return new VisionBox(radius * (1 + simulation.rules.gait().visionGap()), 2 * radius);
+  }
+
+  List<Vec3> route(int slot) {
+    List<Vec3> points = new ArrayList<>();
+    for (Vec3 point : Itinerary.ahead(simulation.routing, slot)) {
+      points.add(level.toWorld(point.x(), point.y(), point.z()));
+    }
+    if (!points.isEmpty()) {
+      points.add(0, position(slot));
+    }
+    return points;
+  }
+
+  List<Arrival> arrivals() {
+    return simulation.arrivals.all().stream()
+        .map(
+            entry ->
+                new Arrival(
+                    new Agent(entry.id, entry.generation),
+                    entry.userId,
+                    entry.target.goal(),
+                    entry.time,
+                    level.toWorld(entry.x, entry.y, entry.z),
+                    entry.blocked))
+        .sorted(Comparator.comparingDouble(Arrival::time).thenComparingInt(a -> a.agent().index()))
+        .toList();
   }
 
   AgentSettings settings(int slot) {
+    Habits habits = simulation.habits;
+    int id = agents.get(BANK_ID, slot);
+    double radius = decimal(agents.getFloat(BANK_RADIUS, slot));
+    double speed = decimal(agents.getFloat(BANK_TOP_SPEED, slot));
     return AgentSettings.defaults()
-        .withSpeed(0)
-        .withRadius(decimal(agents.getFloat(BANK_RADIUS, slot)))
-        .withSpeed(decimal(agents.getFloat(BANK_TOP_SPEED, slot)))
-        .withOnArrival(agents.has(slot, STATE_LEAVER) ? OnArrival.LEAVE : OnArrival.STAY);
+        .withRadius(radius)
+        .withSpeed(Math.min(speed, AgentSettings.topSpeed(radius)))
+        .withOnArrival(agents.has(slot, STATE_LEAVER) ? OnArrival.LEAVE : OnArrival.STAY)
+        .withPriority((int) habits.get(id, HABIT_PRIORITY))
+        .withTurnRate(limit(habits.get(id, HABIT_TURN_RATE)))
+        .withAcceleration(limit(habits.get(id, HABIT_ACCELERATION)));
+  }
+
+  private static double limit(float value) {
+    return value == 0 ? Double.POSITIVE_INFINITY : decimal(value);
   }
 
   private static double decimal(float value) {

@@ -1,12 +1,12 @@
 package dev.bustle.navigation;
 
-import dev.bustle.navigation.crowd.route.Target;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where agents are sent: a point or an area. An immutable value. Agents with equal goals are one
- * group: they share a search, keep their width on the way, and settle together.
+ * Where agents are sent: a point, an area, or the nearest of several. An immutable value. Agents
+ * with equal goals are one group: they share a search, keep their width on the way, and settle
+ * together.
  *
  * <p>Height matters only where floors lie above one another. There an area takes in floor up to a
  * metre above and below its corners.
@@ -14,16 +14,21 @@ import org.jspecify.annotations.Nullable;
 public final class Goal {
   private static final int MAX_CORNERS = 1024;
 
-  private final List<Vec3> corners;
+  private static final int MAX_OPTIONS = 64;
 
-  private Goal(List<Vec3> corners) {
+  // One of the two is empty.
+  private final List<Vec3> corners;
+  private final List<Goal> options;
+
+  private Goal(List<Vec3> corners, List<Goal> options) {
     corners.forEach(NavMesh::checkPoint);
     this.corners = corners;
+    this.options = options;
   }
 
   /** An agent arrives on reaching the point. A group settles round it. */
   public static Goal point(Vec3 point) {
-    return new Goal(List.of(point));
+    return new Goal(List.of(point), List.of());
   }
 
   /** An agent arrives on entering the rectangle between two opposite corners. */
@@ -48,37 +53,47 @@ public final class Goal {
       throw new IllegalArgumentException(
           "A goal area has " + corners.size() + " corners. Give 3 to " + MAX_CORNERS + ".");
     }
-    return new Goal(List.copyOf(corners));
+    return new Goal(List.copyOf(corners), List.of());
   }
 
-  /** Returns the corners of an area, or the one point. */
+  /**
+   * Each agent takes the one of 1 to 64 goals that is nearest to it by route, as among exits. It
+   * chooses again if the level changes on its way, or to avoid congestion where that is on.
+   */
+  public static Goal nearestOf(List<Goal> goals) {
+    List<Goal> options =
+        goals.stream().flatMap(goal -> goal.options().stream()).distinct().toList();
+    if (options.isEmpty() || options.size() > MAX_OPTIONS) {
+      throw new IllegalArgumentException(
+          "There are " + options.size() + " goals to choose from. Give 1 to " + MAX_OPTIONS + ".");
+    }
+    return options.size() == 1 ? options.get(0) : new Goal(List.of(), options);
+  }
+
+  /** Returns the corners of an area, or the one point. The nearest of several has none. */
   public List<Vec3> corners() {
     return corners;
   }
 
-  Target relativeTo(NavMesh mesh) {
-    double[] xyz = new double[3 * corners.size()];
-    for (int i = 0; i < corners.size(); i++) {
-      Vec3 local = mesh.toLocal(corners.get(i));
-      xyz[3 * i] = local.x();
-      xyz[3 * i + 1] = local.y();
-      xyz[3 * i + 2] = local.z();
-    }
-    return new Target(this, xyz);
+  /** Returns the points and areas to choose from, which for one of those is itself. */
+  public List<Goal> options() {
+    return options.isEmpty() ? List.of(this) : options;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Goal goal && corners.equals(goal.corners);
+    return other instanceof Goal goal
+        && corners.equals(goal.corners)
+        && options.equals(goal.options);
   }
 
   @Override
   public int hashCode() {
-    return corners.hashCode();
+    return corners.hashCode() + options.hashCode();
   }
 
   @Override
   public String toString() {
-    return "Goal" + corners;
+    return options.isEmpty() ? "Goal" + corners : "Nearest of " + options;
   }
 }

@@ -1,6 +1,7 @@
 package dev.bustle.navigation;
 
 import dev.bustle.navigation.mesh.Spot;
+import dev.bustle.navigation.mesh.TriangleMesh;
 
 /** Finds where a caller's agent can stand, and refuses what the crowd could not cope with. */
 final class Placement {
@@ -11,19 +12,20 @@ final class Placement {
   private static final int MAX_PILE = 2000;
 
   private final NavMesh mesh;
+  private final TriangleMesh floor;
   private Spot pile = new Spot(0, Double.NaN, Double.NaN);
   private long pileTick;
   private int pileSize;
 
-  Placement(NavMesh mesh) {
+  Placement(NavMesh mesh, TriangleMesh floor) {
+    this.floor = floor;
     this.mesh = mesh;
   }
 
   Spot fit(Vec3 position, double radius) {
     Vec3 local = mesh.toLocal(position);
     double reach = 2 * radius + NUDGE;
-    Spot spot =
-        mesh.triangles().nearestWithin(reach, local.x(), local.y(), local.z(), radius, t -> true);
+    Spot spot = floor.nearestWithin(reach, local.x(), local.y(), local.z(), radius, t -> true);
     if (spot == null) {
       throw new IllegalArgumentException(
           "An agent of radius %s m does not fit on the floor within %s m of %s. NavMesh.nearest finds a place where it does."

@@ -5,18 +5,19 @@ import static dev.bustle.bindings.Core.*;
 import dev.bustle.backend.Backend;
 import dev.bustle.bindings.CrowdFrame;
 import dev.bustle.bindings.Isa;
+import dev.bustle.navigation.Waypoints;
 import dev.bustle.navigation.crowd.kernel.Frame;
 import dev.bustle.navigation.crowd.kernel.Kernels;
+import dev.bustle.navigation.crowd.route.Slots;
 import dev.bustle.navigation.crowd.state.CellGrid;
-import dev.bustle.navigation.crowd.state.WallGrid;
 import java.nio.IntBuffer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stages of one step, in order: {@link #prepare}, {@link #sort}, {@link #aim} and {@link
- * #steer}. The last three come in shares that may run at once, and any number of shares gives the
- * same result.
+ * The stages of one step, in order: {@link #prepare}, {@link #sort}, {@link #aim}, {@link #steer}
+ * and {@link #conclude}. The middle three come in shares that may run at once, and any number of
+ * shares gives the same result.
  */
 public final class Stages {
   /** Every share of the sort reads every key, so more than this cost more than they save. */
@@ -41,12 +42,18 @@ public final class Stages {
   private final int[] firstCellOfShare = new int[MOST_SORT_SHARES + 1];
   private @Nullable Isa isa;
   private Frame view;
-  private float wallGridRadius;
+  private final Slots slots;
+
+  /** For each batch of the step that is not yet concluded, whether someone in it arrived. */
+  private boolean[] hasArrivals = {};
+
+  private boolean concluded = true;
 
   public Stages(Simulation simulation) {
     this.simulation = simulation;
     frame = simulation.frame;
     view = new Frame(frame);
+    slots = new Slots(simulation.routing);
   }
 
   public void use(Backend backend) {
@@ -59,12 +66,16 @@ public final class Stages {
   }
 
   public void prepare(float dt, int sortShares) {
-    if (simulation.needsPlanning()) {
-      simulation.beginPlanning();
-      simulation.planner.search();
-      simulation.finishPlanning();
+    conclude();
+    concluded = false;
+    installRules();
+    if (simulation.rules.waypoints() == Waypoints.SLOTS) {
+      slots.reserve(simulation.largestRadius);
     }
     int held = simulation.agents.held();
+    if (hasArrivals.length <= held / CROWD_BATCH) {
+      hasArrivals = new boolean[1 + 2 * held / CROWD_BATCH];
+    }
     frame.setInteger(FRAME_HELD, held);
     fitGrids(held);
     splitCells(held, sortShares);
@@ -72,6 +83,7 @@ public final class Stages {
     frame.setInteger(FRAME_RANK_SHIFT, 7 * (int) (simulation.steps / STEPS_PER_RANKING));
     frame.setInteger(FRAME_PHASE, (int) (simulation.steps++ % WAYPOINT_PERIOD));
     frame.setReal(FRAME_DT, dt);
+    simulation.time += dt;
     view = new Frame(frame);
     simulation.roster.markStale();
   }
@@ -91,7 +103,7 @@ public final class Stages {
       int to = Math.min(from + CROWD_BATCH, held);
       run(CROWD_REORDER, from, to);
       if (run(CROWD_WAYPOINTS, from, to) > 0) {
-        simulation.someoneIsLost = true;
+        simulation.planner.noteLost();
       }
     }
   }
@@ -100,8 +112,28 @@ public final class Stages {
     int held = simulation.agents.held();
     for (int from = share * CROWD_BATCH; from < held; from += shares * CROWD_BATCH) {
       for (int kernel : STEERING) {
-        run(kernel, from, Math.min(from + CROWD_BATCH, held));
+        if (run(kernel, from, Math.min(from + CROWD_BATCH, held)) > 0) {
+          hasArrivals[from / CROWD_BATCH] = true;
+        }
       }
+    }
+  }
+
+  /** Reports the step's arrivals and moves those on links, unless that has been done. */
+  void conclude() {
+    if (concluded) {
+      return;
+    }
+    concluded = true;
+    for (int batch = 0; batch < hasArrivals.length; batch++) {
+      if (hasArrivals[batch]) {
+        hasArrivals[batch] = false;
+        reportArrivals(batch * CROWD_BATCH);
+      }
+    }
+    if (!simulation.planner.crossings.isEmpty()) {
+      simulation.planner.crossings.advance(frame.real(FRAME_DT), simulation.earthworks::land);
+      simulation.keysStale = true;
     }
   }
 
@@ -112,16 +144,34 @@ public final class Stages {
     steer(0, 1);
   }
 
+  private void reportArrivals(int from) {
+    IntBuffer words = simulation.agents.ints();
+    int states = simulation.agents.column(BANK_STATE);
+    for (int slot = from, to = Math.min(from + CROWD_BATCH, simulation.agents.held());
+        slot < to;
+        slot++) {
+      if ((words.get(states + slot) & (STATE_ARRIVED | STATE_REPORTED)) == STATE_ARRIVED) {
+        simulation.report(slot);
+      }
+    }
+  }
+
+  private void installRules() {
+    simulation.rules.gait().install(frame);
+    frame.setInteger(
+        FRAME_FLAGS,
+        simulation.rules.flags()
+            | (simulation.mesh.isFlat() ? 0 : FLAG_SLOPED)
+            | (simulation.mesh.isLayered() ? FLAG_LAYERED : 0)
+            | (simulation.habits.inUse() ? FLAG_HABITS : 0));
+  }
+
   private void fitGrids(int held) {
     float radius = simulation.largestRadius == 0 ? 1 : simulation.largestRadius;
-    if (radius > wallGridRadius || radius < wallGridRadius / 2) {
-      // Room to grow, or a stream of ever larger agents would rebuild it on every tick.
-      wallGridRadius = wallGridRadius == 0 ? radius : radius * 1.25f;
-      WallGrid.install(simulation.mesh, wallGridRadius, frame);
-    }
+    simulation.ground.fit(radius);
     int maskBefore = frame.integer(FRAME_CELL_MASK);
     int rowsBefore = frame.integer(FRAME_ROWS_PER_METRE);
-    CellGrid.install(simulation.mesh, held, radius, frame);
+    CellGrid.install(simulation.mesh, held, radius, simulation.rules.gait(), frame);
     if (simulation.keysStale
         || maskBefore != frame.integer(FRAME_CELL_MASK)
         || rowsBefore != frame.integer(FRAME_ROWS_PER_METRE)) {

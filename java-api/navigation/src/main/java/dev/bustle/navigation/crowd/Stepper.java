@@ -6,6 +6,7 @@ import dev.bustle.jobs.JobBuilder;
 import dev.bustle.jobs.JobHandle;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.jobs.Resource;
+import dev.bustle.navigation.crowd.route.Searches;
 import java.util.function.IntConsumer;
 
 /**
@@ -22,43 +23,47 @@ public final class Stepper {
   private final Resource crowd;
   private final Simulation simulation;
   private final Stages stages;
+  private final Planning planning;
 
   // The running tick, known only to its jobs.
   private int steps;
   private boolean stepping;
-  private boolean planning;
 
   public Stepper(JobSystem jobs, Resource crowd, Simulation simulation, Stages stages) {
     this.jobs = jobs;
     this.crowd = crowd;
     this.simulation = simulation;
     this.stages = stages;
+    planning = new Planning(simulation);
   }
 
   public JobHandle schedule(float dt, JobHandle dependency) {
-    JobHandle last = simulation.orders.isEmpty() ? dependency : scheduleRoutes(dependency);
+    boolean plans = planning.isNeeded();
+    JobHandle last = plans ? scheduleRoutes(dependency) : dependency;
     int guess = stepsIn(dt);
     for (int step = 0; step < guess; step++) {
-      last = scheduleStep(dt, step, guess, last);
+      last = scheduleStep(dt, step, guess, plans, last);
     }
-    return last;
+    return job("crowd arrivals", last).schedule(stages::conclude);
   }
 
   private JobHandle scheduleRoutes(JobHandle dependency) {
-    JobHandle ordered = job("crowd orders", dependency).schedule(this::beginPlanning);
+    JobHandle ordered = job("crowd orders", dependency).schedule(planning::begin);
     JobHandle searched =
         job("crowd route search", ordered)
-            .scheduleParallel(jobs.threads(), 1, (from, to) -> simulation.planner.search());
-    return job("crowd formations", searched).schedule(this::finishPlanning);
+            .scheduleParallel(Searches.DESKS, 1, (desk, end) -> planning.search(desk));
+    return job("crowd formations", searched).schedule(planning::finish);
   }
 
-  private JobHandle scheduleStep(float dt, int step, int guess, JobHandle dependency) {
+  private JobHandle scheduleStep(
+      float dt, int step, int guess, boolean planned, JobHandle dependency) {
     int held = simulation.agents.held();
     int sorts =
         Math.min(
             Math.min(jobs.threads(), Stages.MOST_SORT_SHARES), 1 + held / FEWEST_PER_SORT_SHARE);
     int batches = 1 + held / CROWD_BATCH;
-    JobHandle ready = job("crowd set-up", dependency).schedule(() -> setUp(dt, step, guess, sorts));
+    JobHandle ready =
+        job("crowd set-up", dependency).schedule(() -> setUp(dt, step, guess, planned, sorts));
     JobHandle sorted = stage("crowd cell sort", ready, sorts, stages::sort);
     JobHandle aimed =
         stage("crowd waypoints", sorted, batches, share -> stages.aim(share, batches));
@@ -85,8 +90,12 @@ public final class Stepper {
     return (int) Math.ceil(Math.max(simulation.briskest, MIN_PACE_PER_SECOND) * dt / MAX_PACE);
   }
 
-  private void setUp(float dt, int step, int guess, int sorts) {
+  private void setUp(float dt, int step, int guess, boolean planned, int sorts) {
     if (step == 0) {
+      if (!planned) {
+        planning.runSerially();
+      }
+      simulation.arrivals.clear();
       simulation.refreshExtremes();
       simulation.ticks++;
       steps = stepsIn(dt);
@@ -97,19 +106,6 @@ public final class Stepper {
     stepping = step < steps;
     if (stepping) {
       stages.prepare(dt / steps, sorts);
-    }
-  }
-
-  private void beginPlanning() {
-    planning = simulation.needsPlanning();
-    if (planning) {
-      simulation.beginPlanning();
-    }
-  }
-
-  private void finishPlanning() {
-    if (planning) {
-      simulation.finishPlanning();
     }
   }
 }

@@ -29,6 +29,36 @@ final class Avoidance {
     return f.routes.ints().get(f.ints.get(f.route + slot) * ROUTE_WORDS + ROUTE_GROUP);
   }
 
+  private static boolean outranks(Frame f, int i, int other) {
+    return f.habitOf(i, HABIT_PRIORITY) > f.habitOf(other, HABIT_PRIORITY)
+        && !has(f.ints.get(f.intent + other), INTENT_FIXED);
+  }
+
+  private static float toSpot(Frame f, int i, int state) {
+    if (!has(state, STATE_FINAL)) {
+      return FAR;
+    }
+    return length(
+        f.floats.get(f.waypointX + i) - f.floats.get(f.seenX + i),
+        f.floats.get(f.waypointZ + i) - f.floats.get(f.seenZ + i));
+  }
+
+  /** A still agent moves only while a limit on its acceleration keeps it from stopping. */
+  private static void coast(Frame f, Scratch scratch, int i, int row, int state) {
+    float speed = 0;
+    scratch.stepX[row] = 0;
+    scratch.stepZ[row] = 0;
+    if (f.habits) {
+      float acceleration = f.habitOf(i, HABIT_ACCELERATION);
+      float before = f.floats.get(f.speed + i);
+      float top = f.floats.get(f.topSpeed + i);
+      speed = Limits.limitGain(0, before, acceleration, f.dt, top, toSpot(f, i, state));
+      scratch.stepX[row] = f.floats.get(f.headingX + i) * (speed * f.dt);
+      scratch.stepZ[row] = f.floats.get(f.headingZ + i) * (speed * f.dt);
+    }
+    f.floats.put(f.speed + i, speed);
+  }
+
   private static void steer(Frame f, Scratch scratch, int i, int row) {
     FloatBuffer floats = f.floats;
     IntBuffer ints = f.ints;
@@ -45,9 +75,7 @@ final class Avoidance {
     }
     scratch.notes[row] = 0;
     if (has(intent, INTENT_STILL)) {
-      floats.put(f.speed + i, 0);
-      scratch.stepX[row] = 0;
-      scratch.stepZ[row] = 0;
+      coast(f, scratch, i, row, state);
       return;
     }
 
@@ -55,10 +83,8 @@ final class Avoidance {
     float ez = wishZ(intent);
     float px = floats.get(f.seenX + i);
     float pz = floats.get(f.seenZ + i);
-    float toSpot =
-        has(state, STATE_FINAL)
-            ? length(floats.get(f.waypointX + i) - px, floats.get(f.waypointZ + i) - pz)
-            : FAR;
+    boolean driven = has(state, STATE_DRIVEN);
+    float toSpot = toSpot(f, i, state);
     float wayX = ex;
     float wayZ = ez;
     float farthest = toSpot;
@@ -70,7 +96,7 @@ final class Avoidance {
     float radii = radius + floats.get(f.radius + other);
     float distance = max(length(dx, dz), TINY);
     float gap = distance - radii;
-    if (other != i && gap < radius * VISION_GAP) {
+    if (other != i && gap < radius * f.visionGap && !(f.habits && outranks(f, i, other))) {
       int otherIntent = ints.get(f.intent + other);
       float ox = wishX(otherIntent);
       float oz = wishZ(otherIntent);
@@ -99,9 +125,10 @@ final class Avoidance {
         wayX *= scale;
         wayZ *= scale;
       }
-      float room = Math.max(gap + radius * (sameWay ? FOLLOWING_SLACK : ONCOMING_SLACK), 0);
-      farthest = min(room * (pace * CLOSING_PER_PACE), toSpot);
+      float room = Math.max(gap + radius * (sameWay ? f.followingSlack : ONCOMING_SLACK), 0);
+      farthest = min(room * (pace * f.closingPerPace), toSpot);
       if (has(otherIntent, INTENT_STILL)
+          && !driven
           && gap < radius * BUMP_GAP
           && (toSpot < distance + radii
               || ((has(state, STATE_PACKS) || f.source.integer(FRAME_PHASE) == 0)
@@ -121,13 +148,28 @@ final class Avoidance {
     float blendedX = lands ? ex : hx + (wayX - hx) * turn;
     float blendedZ = lands ? ez : hz + (wayZ - hz) * turn;
     float scale = 1 / max(length(blendedX, blendedZ), TINY);
-    hx = rounded(blendedX * scale);
-    hz = rounded(blendedZ * scale);
+    blendedX *= scale;
+    blendedZ *= scale;
+    float turnRate = f.habits ? f.habitOf(i, HABIT_TURN_RATE) : 0;
+    if (turnRate > 0) {
+      Limits.limitTurn(hx, hz, blendedX, blendedZ, turnRate, f.dt, scratch.turned);
+      blendedX = scratch.turned[0];
+      blendedZ = scratch.turned[1];
+    }
+    hx = rounded(blendedX);
+    hz = rounded(blendedZ);
     floats.put(f.headingX + i, hx);
     floats.put(f.headingZ + i, hz);
 
-    float unhindered = Math.min(floats.get(f.speed + i) + top * (pace * GAIN_PER_PACE), top);
+    float before = floats.get(f.speed + i);
+    float cruise =
+        driven ? min(length(floats.get(f.waypointX + i), floats.get(f.waypointZ + i)), top) : top;
+    float unhindered = Math.min(before + top * (pace * GAIN_PER_PACE), cruise);
     float speed = Math.min(unhindered, farthest * (1 / f.dt));
+    if (f.habits) {
+      speed = Limits.slowToTurn(speed, hx, hz, wayX, wayZ, turnRate, top, toSpot);
+      speed = Limits.limitGain(speed, before, f.habitOf(i, HABIT_ACCELERATION), f.dt, top, toSpot);
+    }
     floats.put(f.speed + i, speed);
     scratch.stepX[row] = hx * (speed * f.dt);
     scratch.stepZ[row] = hz * (speed * f.dt);

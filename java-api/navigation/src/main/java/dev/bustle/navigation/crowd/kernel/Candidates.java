@@ -36,7 +36,7 @@ final class Candidates {
     eyeZ = pz + hz * (radius * EYE_AHEAD);
     float longest = longestStep(f.pace(radius, f.floats.get(f.topSpeed + i)));
     touch = radius * (max(2 * longest - OVERLAP_LIMIT, PUSH_GAP) + TOUCH_MARGIN);
-    sight = radius * VISION_LENGTH + f.largestRadius;
+    sight = radius * f.visionLength + f.largestRadius;
 
     float body = touch + f.largestRadius;
     float far = looks ? sight : 0;

@@ -75,6 +75,11 @@ final class Contact {
     return dx * (ex + ox) + dz * (ez + oz) > 0 ? 1 + YIELD_FOLLOWING : 1 - YIELD_FOLLOWING;
   }
 
+  private static float byPriority(Frame f, int i, int j, int otherIntent, float weight) {
+    float lead = f.habitOf(i, HABIT_PRIORITY) - f.habitOf(j, HABIT_PRIORITY);
+    return has(otherIntent, INTENT_FIXED) || lead == 0 ? weight : lead > 0 ? 0.125f : 1.875f;
+  }
+
   private void pushOne(Frame f, Scratch scratch, int i, int row) {
     FloatBuffer floats = f.floats;
     int intent = f.ints.get(f.intent + i);
@@ -99,15 +104,17 @@ final class Contact {
         float distance = max(length(dx, dz), TINY);
         float depth = min(radius, other) * PUSH_GAP - (distance - (radius + other));
         if (depth > 0) {
-          float weight = pushWeight(intent, f.ints.get(f.intent + j), dx, dz);
+          int otherIntent = f.ints.get(f.intent + j);
+          float weight = pushWeight(intent, otherIntent, dx, dz);
+          weight = f.habits ? byPriority(f, i, j, otherIntent, weight) : weight;
           float force = min(depth * perRadius, 4) * weight * PUSH_UNIT / distance;
           sumX += (int) (dx * force);
           sumZ += (int) (dz * force);
         }
       }
     }
-    if (sumX == 0 && sumZ == 0) {
-      return; // An unpushed step is within the cap, and a still agent has none.
+    if (sumX == 0 && sumZ == 0 && !(f.habits && has(intent, INTENT_STILL))) {
+      return; // An unpushed step is within the cap, and a still agent has one only by coasting.
     }
 
     float pace = f.pace(radius, floats.get(f.topSpeed + i));

@@ -25,7 +25,9 @@ public final class Frame {
   final float dt;
   final boolean sloped;
   final boolean layered;
-  final boolean projected;
+  final boolean portals;
+  final boolean habits;
+  final int flags;
   final int rankShift;
   final int cellMask;
   final int cellRow;
@@ -34,6 +36,10 @@ public final class Frame {
   final float rowsPerMetre;
   final float columnsPerMetre;
   final float largestRadius;
+  final float visionLength;
+  final float visionGap;
+  final float closingPerPace;
+  final float followingSlack;
 
   final int stride;
   final int x;
@@ -65,9 +71,11 @@ public final class Frame {
     fields = source.table(TABLE_FIELDS);
 
     dt = source.real(FRAME_DT);
-    sloped = (source.integer(FRAME_FLAGS) & FLAG_SLOPED) != 0;
-    layered = (source.integer(FRAME_FLAGS) & FLAG_LAYERED) != 0;
-    projected = (source.integer(FRAME_FLAGS) & FLAG_PROJECTED) != 0;
+    flags = source.integer(FRAME_FLAGS);
+    sloped = has(flags, FLAG_SLOPED);
+    layered = has(flags, FLAG_LAYERED);
+    portals = has(flags, FLAG_PORTALS);
+    habits = has(flags, FLAG_HABITS);
     rankShift = source.integer(FRAME_RANK_SHIFT);
     cellMask = source.integer(FRAME_CELL_MASK);
     cellRow = source.integer(FRAME_CELL_ROW);
@@ -75,6 +83,10 @@ public final class Frame {
     minZ = source.real(FRAME_MIN_Z);
     rowsPerMetre = source.real(FRAME_ROWS_PER_METRE);
     largestRadius = source.real(FRAME_LARGEST_RADIUS);
+    visionLength = source.real(FRAME_VISION_LENGTH);
+    visionGap = source.real(FRAME_VISION_GAP);
+    closingPerPace = source.real(FRAME_CLOSING_PER_PACE);
+    followingSlack = source.real(FRAME_FOLLOWING_SLACK);
     columnsPerMetre = rowsPerMetre * CELLS_PER_REACH;
 
     stride = source.integer(FRAME_STRIDE);
@@ -113,6 +125,10 @@ public final class Frame {
 
   float pace(float r, float top) {
     return max(top * dt / r, dt * MIN_PACE_PER_SECOND);
+  }
+
+  float habitOf(int slot, int word) {
+    return source.table(TABLE_HABITS).floats().get(ints.get(id + slot) * HABIT_WORDS + word);
   }
 
   /** The signed distance inside one edge of the triangle whose record starts at {@code record}. */

@@ -45,6 +45,7 @@ public final class Funnel {
   Corner right = new Corner();
   Bound way = new Bound();
   boolean seesRoot;
+  boolean seesLink;
   boolean isFinal;
 
   private Corner next = new Corner();
@@ -87,10 +88,8 @@ public final class Funnel {
   boolean enter(Frame f, int route, int triangle, float x, float z) {
     IntBuffer fields = f.fields.ints();
     int pages = f.routes.ints().get(route + ROUTE_PAGES);
-    int entry =
-        pages
-            + fields.get(pages + (triangle >> PAGE_SHIFT))
-            + 2 * (triangle & (PAGE_TRIANGLES - 1));
+    int page = Math.min(triangle >> PAGE_SHIFT, f.routes.ints().get(route + ROUTE_LAST_PAGE));
+    int entry = pages + fields.get(pages + page) + 2 * (triangle & (PAGE_TRIANGLES - 1));
     leftLink = fields.get(entry);
     rightLink = fields.get(entry + 1);
     nodes = f.routes.ints().get(route + ROUTE_NODES);
@@ -125,7 +124,7 @@ public final class Funnel {
         hidden = true;
         break;
       }
-      if (next.parent != 0) {
+      if (next.parent > 0) {
         turnsRight = has(last.parent, LINK_RIGHT);
         tangent(next, last.parent, spread, bound);
         tighten(turnsRight);
@@ -138,8 +137,11 @@ public final class Funnel {
       next = last;
     }
 
-    seesRoot = !hidden && left.node == right.node && left.parent == 0;
+    boolean clear = !hidden && left.node == right.node;
+    seesRoot = clear && left.parent == 0;
+    seesLink = clear && left.parent < 0;
     way = seesRoot ? toSpot.along(spotX - px, spotZ - pz) : turnsRight ? rightBound : leftBound;
+    way = seesLink ? toSpot.along(left.x, left.z) : way;
     boolean inLane = confine(leftBound, rightBound);
     boolean inPortal = confine(portalLeft, portalRight);
     isFinal = seesRoot && inLane && inPortal;

@@ -28,20 +28,20 @@ public final class Kernels {
     if (isa != null) {
       return f.source.run(isa, kernel, nativeScratch, from, to);
     }
-    int lost = 0;
+    int noted = 0;
     switch (kernel) {
       case CROWD_CELL_KEYS -> CellSort.cellKeys(f, from, to);
       case CROWD_CELL_SORT -> CellSort.cellSort(f, from, to);
       case CROWD_REORDER -> CellSort.reorder(f, from, to);
-      case CROWD_WAYPOINTS -> lost = waypoints.run(f, from, to);
+      case CROWD_WAYPOINTS -> noted = waypoints.run(f, from, to);
       case CROWD_NEIGHBOURS -> neighbours.run(f, scratch, from, to);
       case CROWD_AVOIDANCE -> Avoidance.run(f, scratch, from, to);
       case CROWD_CONTACT_PUSH -> contact.push(f, scratch, from, to);
       case CROWD_WALLS -> walls.run(f, scratch, from, to);
       case CROWD_CONTACT_LIMIT -> contact.limit(f, scratch, from, to);
-      case CROWD_MOVEMENT -> Movement.run(f, scratch, from, to);
+      case CROWD_MOVEMENT -> noted = Movement.run(f, scratch, from, to);
       default -> throw new IllegalArgumentException("There is no crowd kernel " + kernel + ".");
     }
-    return lost;
+    return noted;
   }
 }

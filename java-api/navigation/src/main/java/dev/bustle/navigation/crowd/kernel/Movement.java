@@ -12,7 +12,8 @@ import java.nio.FloatBuffer;
 final class Movement {
   private Movement() {}
 
-  static void run(Frame f, Scratch scratch, int from, int to) {
+  static int run(Frame f, Scratch scratch, int from, int to) {
+    int arrivals = 0;
     FloatBuffer floats = f.floats;
     for (int i = from; i < to; i++) {
       float stepX = scratch.stepX[i - from];
@@ -21,7 +22,8 @@ final class Movement {
       float pz = floats.get(f.seenZ + i) + stepZ;
       floats.put(f.x + i, px);
       floats.put(f.z + i, pz);
-      noteProgress(f, i, scratch.notes[i - from], stepX, stepZ);
+      int state = noteProgress(f, i, scratch.notes[i - from], stepX, stepZ);
+      arrivals += (state & (STATE_ARRIVED | STATE_REPORTED)) == STATE_ARRIVED ? 1 : 0;
       int next = nextTriangle(f, f.ints.get(f.triangle + i), px, pz);
       if (next >= 0) {
         relocate(f, i, next, px, pz);
@@ -33,14 +35,16 @@ final class Movement {
             f.y + i, words.get(plane) * px + words.get(plane + 1) * pz + words.get(plane + 2));
       }
     }
+    return arrivals;
   }
 
-  private static void noteProgress(Frame f, int i, int notes, float stepX, float stepZ) {
+  /** Returns the new state. */
+  private static int noteProgress(Frame f, int i, int notes, float stepX, float stepZ) {
     int state = f.ints.get(f.state + i);
     int before = (state >> STATE_STUCK_SHIFT) & TIMER_FULL;
     boolean closing = (state & MODE_MASK) == MODE_CLOSING;
     if (before == 0 && notes == 0 && !closing) {
-      return;
+      return state;
     }
     int intent = f.ints.get(f.intent + i);
     float top = f.floats.get(f.topSpeed + i);
@@ -60,7 +64,9 @@ final class Movement {
             ? Math.min(before + rate, TIMER_FULL)
             : slow ? before : Math.max(before - (rate >> 2) - 1, 0);
     state = (state & ~(TIMER_FULL << STATE_STUCK_SHIFT)) | (timer << STATE_STUCK_SHIFT);
-    f.ints.put(f.state + i, stuck && timer == TIMER_FULL ? arrive(state, MODE_STILL) : state);
+    state = stuck && timer == TIMER_FULL ? arrive(state, MODE_STILL) : state;
+    f.ints.put(f.state + i, state);
+    return state;
   }
 
   private static int nextTriangle(Frame f, int triangle, float px, float pz) {
@@ -86,7 +92,7 @@ final class Movement {
       triangle = next;
     }
     f.ints.put(f.triangle + i, triangle);
-    if (f.projected) {
+    if (f.portals) {
       f.ints.put(f.state + i, f.ints.get(f.state + i) | STATE_DUE);
     }
   }

@@ -9,6 +9,7 @@ final class Scratch {
   final float[] stepX = new float[CROWD_BATCH];
   final float[] stepZ = new float[CROWD_BATCH];
   final int[] notes = new int[CROWD_BATCH];
+  final float[] turned = new float[2];
   final int[] contacts = new int[CROWD_BATCH];
 
   /** A list that overflows spills one word into the next, which is written after it. */

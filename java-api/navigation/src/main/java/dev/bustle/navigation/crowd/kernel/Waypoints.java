@@ -30,12 +30,14 @@ final class Waypoints {
     return lost;
   }
 
-  private void project(Funnel.Corner left, Funnel.Corner right, float radius) {
+  private void onPortal(
+      Frame f, Funnel.Corner left, Funnel.Corner right, float radius, float lane) {
     portal.along(right.x - left.x, right.z - left.z);
     float margin = min(radius * CORNER_MARGIN, portal.distance * 0.5f);
     float foot = -(left.x * portal.x + left.z * portal.z);
     float last = portal.distance - margin;
     float along = foot < 0 ? last : foot > portal.distance ? margin : min(max(foot, margin), last);
+    along = has(f.flags, FLAG_SLOTS) ? margin + (last - margin) * lane : along;
     float beyond = radius * WAYPOINT_REACHED;
     offsetX = left.x + portal.x * along - portal.z * beyond;
     offsetZ = left.z + portal.z * along + portal.x * beyond;
@@ -68,22 +70,25 @@ final class Waypoints {
 
     boolean lost = !funnel.enter(f, route, triangle, px, pz);
     boolean isFinal = false;
-    boolean seesRoot = !lost;
+    boolean seesRoot = !lost && funnel.left.parent == 0;
+    boolean seesLink = !lost && funnel.left.parent < 0;
     if (lost) {
       offsetX = 0;
       offsetZ = 0;
     } else if (funnel.atRoot()) {
       offsetX = funnel.left.x;
       offsetZ = funnel.left.z;
-      isFinal = GoalTests.inSight(f, triangle, px, pz, spotX, spotZ, radius);
+      isFinal = seesRoot && GoalTests.inSight(f, triangle, px, pz, spotX, spotZ, radius);
     } else {
-      if (f.projected) {
-        project(funnel.left, funnel.right, radius);
+      float lane = floats.get(aim + AIM_LANE);
+      if (f.portals) {
+        onPortal(f, funnel.left, funnel.right, radius, lane);
       }
-      float spread = routes.get(route + ROUTE_SPREAD);
-      funnel.follow(f, radius, floats.get(aim + AIM_LANE), spread, spotX, spotZ);
+      float spread = has(f.flags, FLAG_CORNERS) ? 0 : routes.get(route + ROUTE_SPREAD);
+      funnel.follow(f, radius, lane, spread, spotX, spotZ);
       seesRoot = funnel.seesRoot;
-      if (!f.projected) {
+      seesLink = funnel.seesLink;
+      if (!f.portals) {
         float reach = max(funnel.way.distance + radius * WAYPOINT_REACHED, radius * WAYPOINT_MIN);
         offsetX = funnel.way.x * reach;
         offsetZ = funnel.way.z * reach;
@@ -92,32 +97,41 @@ final class Waypoints {
     }
 
     int state = ints.get(f.state + i) & ~(STATE_DUE | STATE_LOST | STATE_FINAL);
+    state |= f.routes.ints().get(route + ROUTE_PACKS) & STATE_PACKS;
+    float toRoot = funnel.left.x * funnel.left.x + funnel.left.z * funnel.left.z;
+    float near = radius * AREA_NEAR;
+    boolean waits = lost;
+    if (seesLink) {
+      float reach = radius * LINK_REACHED;
+      state |= toRoot < near * near ? STATE_DUE : 0;
+      waits = toRoot < reach * reach;
+    }
     int corners = f.routes.ints().get(route + ROUTE_CORNERS);
     if (corners > 0) {
       float outside = GoalTests.outsideBox(f, route, px, pz);
-      state |= outside < radius * AREA_NEAR ? STATE_DUE : 0;
+      state |= outside < near ? STATE_DUE : 0;
       if (outside <= 0 && enteredArea(f, i, route, corners, px, pz)) {
         state = arrive(state, MODE_CLOSING);
         isFinal = true;
-        lost = false;
+        waits = false;
       }
     } else if (seesRoot) {
       float zone = routes.get(route + ROUTE_ZONE);
-      if (funnel.left.x * funnel.left.x + funnel.left.z * funnel.left.z < zone * zone) {
+      if (toRoot < zone * zone) {
         state = withMode(state, MODE_CLOSING);
         isFinal = true;
       }
     }
     ints.put(
-        f.state + i, state | (isFinal ? STATE_FINAL : 0) | (lost ? STATE_LOST | STATE_DUE : 0));
+        f.state + i, state | (isFinal ? STATE_FINAL : 0) | (waits ? STATE_LOST | STATE_DUE : 0));
     floats.put(f.waypointX + i, isFinal ? spotX : px + offsetX);
     floats.put(f.waypointZ + i, isFinal ? spotZ : pz + offsetZ);
-    return lost;
+    return waits;
   }
 
   private static boolean isDue(Frame f, int i, int phase) {
     int state = f.ints.get(f.state + i);
-    if ((state & MODE_MASK) != MODE_WALKING) {
+    if ((state & (MODE_MASK | STATE_CROSSING)) != MODE_WALKING) {
       return false;
     }
     int turn = (((f.ints.get(f.id + i) * 157) & 255) * WAYPOINT_PERIOD) >> 8;
@@ -131,11 +145,13 @@ final class Waypoints {
     FloatBuffer floats = f.floats;
     int state = f.ints.get(f.state + i);
     int mode = state & MODE_MASK;
-    boolean fixed = floats.get(f.topSpeed + i) == 0;
+    float top = floats.get(f.topSpeed + i);
+    boolean fixed = top == 0 || has(state, STATE_CROSSING);
+    boolean driven = has(state, STATE_DRIVEN);
     int intent = fixed ? INTENT_FIXED | INTENT_STILL : INTENT_STILL;
-    if (mode == MODE_WALKING || mode == MODE_CLOSING) {
-      float dx = floats.get(f.waypointX + i) - floats.get(f.seenX + i);
-      float dz = floats.get(f.waypointZ + i) - floats.get(f.seenZ + i);
+    if (mode == MODE_WALKING || mode == MODE_CLOSING || driven) {
+      float dx = floats.get(f.waypointX + i) - (driven ? 0 : floats.get(f.seenX + i));
+      float dz = floats.get(f.waypointZ + i) - (driven ? 0 : floats.get(f.seenZ + i));
       float distance = max(length(dx, dz), TINY);
       float tolerance = floats.get(f.radius + i) * (has(state, STATE_PACKS) ? 1 : SPOT_REACHED);
       if (distance < tolerance && has(state, STATE_FINAL)) {
@@ -144,7 +160,8 @@ final class Waypoints {
         float inverse = 1 / distance;
         int x = (int) (dx * inverse * INTENT_ONE);
         int z = (int) (dz * inverse * INTENT_ONE);
-        int speed = Math.max((f.ints.get(f.topSpeed + i) - (120 << 23)) >> 19, 0);
+        float wanted = driven ? min(distance, top) : top;
+        int speed = Math.max((Float.floatToRawIntBits(wanted) - (120 << 23)) >> 19, 0);
         int rank = ((f.ints.get(f.route + i) + f.rankShift) << 8) & INTENT_RANK;
         intent = (x << 22) | ((z & 0x3FF) << 12) | rank | (Math.min(speed, 255) & INTENT_SPEED);
       }

@@ -6,6 +6,7 @@ import dev.bustle.navigation.mesh.IntList;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The shortest paths from wall corners to a goal, through a tree of triangles that grows outwards
@@ -27,6 +28,9 @@ final class CornerTree {
   private final int[] cornerNode;
   private final int[] apexOnLeft;
   private final int[] apexOnRight;
+  private final float[] surcharge;
+  private final float[] penalty;
+  private final BitSet marks = new BitSet();
 
   // By node, counted from 1.
   private float[] x = new float[64];
@@ -43,12 +47,19 @@ final class CornerTree {
 
   CornerTree(TriangleMesh mesh) {
     this.mesh = mesh;
-    exit = new int[mesh.triangleCount()];
+    exit = new int[mesh.triangleCount() + mesh.triangleCount() / 16 + 64];
     leftLink = new int[exit.length];
     rightLink = new int[exit.length];
     cornerNode = new int[exit.length];
     apexOnLeft = new int[exit.length];
     apexOnRight = new int[exit.length];
+    surcharge = new float[exit.length];
+    penalty = new float[exit.length];
+  }
+
+  /** Returns false once the mesh has outgrown it. */
+  boolean fitsMesh() {
+    return mesh.triangleCount() <= exit.length;
   }
 
   void clear() {
@@ -56,7 +67,30 @@ final class CornerTree {
       cornerNode[members.get(i)] = 0;
     }
     members.clear();
+    marks.clear();
     nodes = 1;
+  }
+
+  void mark(int triangle) {
+    marks.set(triangle);
+  }
+
+  boolean isMarked(int triangle) {
+    return marks.get(triangle);
+  }
+
+  void clearMarks() {
+    marks.clear();
+  }
+
+  /** Returns what the way from a triangle costs beyond its length to the root. */
+  float surcharge(int triangle) {
+    return surcharge[triangle];
+  }
+
+  /** Returns what the search holds against the way from a triangle. */
+  float penalty(int triangle) {
+    return penalty[triangle];
   }
 
   boolean holds(int triangle) {
@@ -73,10 +107,15 @@ final class CornerTree {
     return exit[triangle];
   }
 
-  /** Adds a triangle that holds an end of the route, which is {@code width} metres across. */
-  void addRoot(Spot spot, double width) {
+  /**
+   * Adds a triangle that holds a root, which is {@code width} metres across. {@code onwards} is 0
+   * at the goal, or the complement of a link's number.
+   */
+  void addRoot(Spot spot, double width, int onwards, float costOnwards) {
     int t = spot.triangle();
-    int link = link(addNode((float) spot.x(), (float) spot.z(), 0), 0, width);
+    int link = link(addNode((float) spot.x(), (float) spot.z(), onwards), 0, width);
+    surcharge[t] = costOnwards;
+    penalty[t] = 0;
     exit[t] = ROOT;
     leftLink[t] = link;
     rightLink[t] = link;
@@ -88,12 +127,14 @@ final class CornerTree {
   }
 
   /** Adds the triangle across a half-edge of one that is in the tree. */
-  void addAcross(int edge) {
+  void addAcross(int edge, float itsSurcharge, float itsPenalty) {
     open(edge);
     int back = mesh.twin(edge);
     int t = back / 3;
     int corner = mesh.to(TriangleMesh.next(back));
     int link = tangent(mesh.x(corner), mesh.z(corner));
+    surcharge[t] = itsSurcharge;
+    penalty[t] = itsPenalty;
     exit[t] = back;
     leftLink[t] = left;
     rightLink[t] = right;
@@ -110,35 +151,55 @@ final class CornerTree {
     return distance[node] + between(node, px, pz);
   }
 
-  /** Returns the field's page table, then its pages, then its nodes. */
-  Field pack() {
-    int[] pageOf = new int[(exit.length + PAGE_TRIANGLES - 1) >> PAGE_SHIFT];
-    int emptyPage = pageOf.length;
-    Arrays.fill(pageOf, emptyPage);
-    int end = emptyPage + 2 * PAGE_TRIANGLES;
+  /** Returns the length of the route from a point in a triangle of the tree. */
+  float distanceFrom(int triangle, float px, float pz) {
+    return exit[triangle] == ROOT
+        ? between(node(leftLink[triangle]), px, pz)
+        : distanceAcross(mesh.twin(exit[triangle]), px, pz);
+  }
+
+  /** Returns the words of a {@link Field}. */
+  int[] pack(boolean withSurcharges) {
+    int lastPage = 0;
     for (int i = 0; i < members.size(); i++) {
-      pageOf[members.get(i) >> PAGE_SHIFT] = 0;
+      lastPage = Math.max(lastPage, (members.get(i) >> PAGE_SHIFT) + 1);
     }
-    for (int page = 0; page < pageOf.length; page++) {
-      if (pageOf[page] == 0) {
+    int[] pageOf = new int[lastPage + 1];
+    int emptyPage = pageOf.length;
+    int end = emptyPage + Field.PAGE_WORDS;
+    Arrays.fill(pageOf, emptyPage);
+    for (int i = 0; i < members.size(); i++) {
+      int page = members.get(i) >> PAGE_SHIFT;
+      if (pageOf[page] == emptyPage) {
         pageOf[page] = end;
-        end += 2 * PAGE_TRIANGLES;
+        end += Field.PAGE_WORDS;
       }
     }
-    // Kernels load four words at a time, so one more follows the last node.
-    int[] words = Arrays.copyOf(pageOf, end + nodes * NODE_WORDS + 1);
+    int first = Field.PAGE_TABLE + end;
+    int surcharges = first + nodes * NODE_WORDS;
+    int[] words = new int[surcharges + (withSurcharges ? nodes : 0) + 1];
+    words[Field.LAST_PAGE] = lastPage;
+    words[Field.NODES] = first;
+    words[Field.NODE_COUNT] = nodes;
+    words[Field.HAS_SURCHARGES] = withSurcharges ? 1 : 0;
+    System.arraycopy(pageOf, 0, words, Field.PAGE_TABLE, pageOf.length);
     for (int i = 0; i < members.size(); i++) {
       int t = members.get(i);
-      int entry = pageOf[t >> PAGE_SHIFT] + 2 * (t & (PAGE_TRIANGLES - 1));
+      int entry = Field.PAGE_TABLE + pageOf[t >> PAGE_SHIFT] + 2 * (t & (PAGE_TRIANGLES - 1));
       words[entry] = leftLink[t];
       words[entry + 1] = rightLink[t];
+      if (withSurcharges) {
+        int from = surcharges + cornerNode[t] - (exit[t] == ROOT ? 1 : 0);
+        int to = surcharges + cornerNode[t] + (exit[t] == ROOT ? 3 : 1);
+        Arrays.fill(words, from, to, Float.floatToRawIntBits(surcharge[t]));
+      }
     }
     for (int node = 1; node < nodes; node++) {
-      words[end + node * NODE_WORDS + NODE_X] = Float.floatToRawIntBits(x[node]);
-      words[end + node * NODE_WORDS + NODE_Z] = Float.floatToRawIntBits(z[node]);
-      words[end + node * NODE_WORDS + NODE_PARENT] = parent[node];
+      words[first + node * NODE_WORDS + NODE_X] = Float.floatToRawIntBits(x[node]);
+      words[first + node * NODE_WORDS + NODE_Z] = Float.floatToRawIntBits(z[node]);
+      words[first + node * NODE_WORDS + NODE_PARENT] = parent[node];
     }
-    return new Field(words, end);
+    return words;
   }
 
   /** Sets the funnel of those who come in across a half-edge of the tree. */
@@ -193,7 +254,7 @@ final class CornerTree {
     x[nodes] = px;
     z[nodes] = pz;
     parent[nodes] = link;
-    distance[nodes] = link == 0 ? 0 : distance[node(link)] + between(node(link), px, pz);
+    distance[nodes] = link <= 0 ? 0 : distance[node(link)] + between(node(link), px, pz);
     return nodes++;
   }
 

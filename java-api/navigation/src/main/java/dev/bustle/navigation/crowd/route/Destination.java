@@ -1,13 +1,18 @@
 package dev.bustle.navigation.crowd.route;
 
+import dev.bustle.navigation.crowd.state.Tape;
+import dev.bustle.navigation.crowd.state.TapeReader;
 import dev.bustle.navigation.mesh.IntList;
-import dev.bustle.navigation.mesh.RegionMap;
+import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /**
  * Where the route to a goal ends, for bodies of one radius in one connected region.
@@ -16,7 +21,7 @@ import java.util.Map;
  * @param area the floor inside the goal in square metres, or 0 when the route ends at a point
  * @param blocked whether the goal is out of reach, so that the route ends as near to it as it can
  */
-public record Destination(Key key, List<Spot> roots, double area, boolean blocked) {
+record Destination(Key key, List<Spot> roots, double area, boolean blocked) {
   /** A goal this many radii from where the body fits, as in a corner, still counts as reached. */
   private static final double WITHIN_REACH = 1.5;
 
@@ -26,24 +31,23 @@ public record Destination(Key key, List<Spot> roots, double area, boolean blocke
   private record Piece(List<Spot> roots, double area) {}
 
   /** What agents must have in common to share a route. */
-  public record Key(Target target, float radius, int region) {}
+  record Key(Target goal, int option, float radius, int region) {
+    Target target() {
+      return goal.option(option);
+    }
+  }
 
   /** Finds the destination. {@code start} is a place in the region, for when nothing else fits. */
-  static Destination of(TriangleMesh mesh, RegionMap regions, Key key, Spot start) {
+  static Destination of(TriangleMesh mesh, IntPredicate reachable, Key key, Spot start) {
     Target target = key.target();
     if (target.isArea()) {
-      Destination inside = ofArea(mesh, regions, key);
+      Destination inside = ofArea(mesh, reachable, key);
       if (!inside.roots.isEmpty()) {
         return inside;
       }
     }
     Spot nearest =
-        mesh.nearest(
-            target.centreX(),
-            target.centreY(),
-            target.centreZ(),
-            key.radius(),
-            t -> regions.at(t) == key.region());
+        mesh.nearest(target.centreX(), target.centreY(), target.centreZ(), key.radius(), reachable);
     Spot end = nearest == null ? start : nearest;
     boolean reaches =
         target.distanceTo(end.x(), end.z()) <= WITHIN_REACH * key.radius()
@@ -55,7 +59,40 @@ public record Destination(Key key, List<Spot> roots, double area, boolean blocke
     return area > 0;
   }
 
-  static boolean onGoalFloor(TriangleMesh mesh, Target target, Spot spot) {
+  Spot rootNearest(double x, double z) {
+    return Collections.min(
+        roots, Comparator.comparingDouble(root -> Plane.square(root.x() - x, root.z() - z)));
+  }
+
+  void write(Tape tape) {
+    key.goal.write(tape);
+    tape.putInt(key.option).putFloat(key.radius).putInt(key.region).putInt(roots.size());
+    roots.forEach(root -> tape.putInt(root.triangle()).putDouble(root.x()).putDouble(root.z()));
+    tape.putDouble(area).putBoolean(blocked);
+  }
+
+  static Destination read(TapeReader tape, TriangleMesh mesh) {
+    Target goal = Target.read(tape, mesh);
+    Key key =
+        new Key(
+            goal,
+            tape.below(goal.options(), "a goal's option"),
+            tape.floatIn(0.05, 11, "a route's radius"),
+            tape.below(mesh.triangleCount(), "a region"));
+    List<Spot> roots = new ArrayList<>();
+    String what = "a route's end";
+    for (int left = tape.below(mesh.triangleCount() + 1, what); left > 0; left--) {
+      roots.add(
+          new Spot(
+              tape.below(mesh.triangleCount(), what),
+              tape.doubleIn(mesh.minX(), mesh.maxX(), what),
+              tape.doubleIn(mesh.minZ(), mesh.maxZ(), what)));
+    }
+    TapeReader.require(!roots.isEmpty(), what);
+    return new Destination(key, roots, tape.doubleIn(0, 1e13, "a goal's area"), tape.bool());
+  }
+
+  private static boolean onGoalFloor(TriangleMesh mesh, Target target, Spot spot) {
     if (!mesh.isLayered()) {
       return true;
     }
@@ -69,14 +106,14 @@ public record Destination(Key key, List<Spot> roots, double area, boolean blocke
         && mesh.clearance(spot.triangle(), spot.x(), spot.z(), key.radius()) >= key.radius();
   }
 
-  private static Destination ofArea(TriangleMesh mesh, RegionMap regions, Key key) {
+  private static Destination ofArea(TriangleMesh mesh, IntPredicate reachable, Key key) {
     Target target = key.target();
     List<Integer> triangles = new ArrayList<>();
     mesh.forEachTriangleIn(
         target.minX(), target.minZ(), target.maxX(), target.maxZ(), triangles::add);
     Map<Integer, Piece> pieces = new LinkedHashMap<>();
     for (int t : triangles) {
-      if (regions.at(t) == key.region()) {
+      if (reachable.test(t)) {
         Overlap overlap = Overlap.of(mesh, t, target);
         overlap.samples().stream()
             .filter(spot -> holds(mesh, key, spot))

@@ -4,166 +4,197 @@ import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.bindings.CrowdFrame;
 import dev.bustle.bindings.Words;
-import java.nio.IntBuffer;
+import dev.bustle.navigation.crowd.state.Tape;
+import dev.bustle.navigation.crowd.state.TapeReader;
+import dev.bustle.navigation.mesh.TriangleMesh;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The routes in use, and their records and fields in the kernels' tables. */
+/** The routes in use, by number and by goal. A route lasts while it has members or is pinned. */
 final class RouteTable {
   /** The route of an agent with no goal. Its record is all zeros, and no group is number 0. */
   static final int NONE = 0;
 
-  private final CrowdFrame frame;
-  private final List<@Nullable Route> byNumber = new ArrayList<>();
-  private final Map<Destination.Key, Route> byKey = new HashMap<>();
-  private int lowestFree = 1;
-  private int fieldsEnd;
+  /** A route's number modulo this is its agents' rank, so all of a group's routes share it. */
+  private static final int RANKS = 16;
 
-  RouteTable(CrowdFrame frame) {
+  private static final int MOST_GROUPS = 1 << 26;
+
+  private final TriangleMesh mesh;
+  private final CrowdFrame frame;
+  private final FieldTable fields;
+  private final Searches searches;
+  private final List<@Nullable Route> byNumber = new ArrayList<>();
+  private final Map<Target, Group> groups = new HashMap<>();
+
+  /** The numbers in use, by their remainders. */
+  private final List<BitSet> numbers = Stream.generate(BitSet::new).limit(RANKS).toList();
+
+  private final BitSet groupNumbers = new BitSet();
+
+  RouteTable(TriangleMesh mesh, CrowdFrame frame, FieldTable fields, Searches searches) {
+    this.mesh = mesh;
     this.frame = frame;
+    this.fields = fields;
+    this.searches = searches;
   }
 
   @Nullable Route find(int number) {
-    return number < byNumber.size() ? byNumber.get(number) : null;
-  }
-
-  @Nullable Route find(Destination.Key key) {
-    return byKey.get(key);
+    return number >= 0 && number < byNumber.size() ? byNumber.get(number) : null;
   }
 
   Route get(int number) {
-    return Objects.requireNonNull(byNumber.get(number));
+    Route route = find(number);
+    TapeReader.require(route != null, "a route's number");
+    return Objects.requireNonNull(route);
+  }
+
+  /** Returns the routes that lead to a point or an area, whatever their radius or age. */
+  List<Route> to(Target target) {
+    Group group = groups.get(target);
+    return group == null ? List.of() : group.routes;
   }
 
   List<Route> all() {
-    List<Route> all = new ArrayList<>(byKey.values());
-    all.sort(Comparator.comparingInt(route -> route.number));
-    return all;
+    return byNumber.stream().filter(Objects::nonNull).toList();
   }
 
-  Route add(Destination destination) {
-    while (find(lowestFree) != null) {
-      lowestFree++;
+  /** Adds a route, and queues its search. The caller must pin it. */
+  Route add(Destination destination, Recipe recipe) {
+    Group known = groups.get(destination.key().target());
+    int group = known != null ? known.number : groupNumbers.nextClearBit(1);
+    int rank = group % RANKS;
+    int number = rank + RANKS * numbers.get(rank).nextClearBit(rank == 0 ? 1 : 0);
+    Route route = put(number, destination, recipe.coversRegion(), group);
+    route.recipe = recipe;
+    searches.add(route);
+    return route;
+  }
+
+  void unpin(Route route) {
+    route.pins--;
+    dropIfUnused(route);
+  }
+
+  void dropIfUnused(Route route) {
+    if (route.members > 0 || route.pins > 0) {
+      return;
     }
-    return add(lowestFree, destination);
+    byNumber.set(route.number, null);
+    numbers.get(route.number % RANKS).clear(route.number / RANKS);
+    while (!byNumber.isEmpty() && find(byNumber.size() - 1) == null) {
+      byNumber.remove(byNumber.size() - 1);
+    }
+    route.group.routes.remove(route);
+    if (route.group.routes.isEmpty()) {
+      groups.remove(route.target());
+      groupNumbers.clear(route.group.number);
+    }
+    if (route.isReady()) {
+      fields.remove(route);
+    } else {
+      searches.cancel(route);
+    }
   }
 
-  Route add(int number, Destination destination) {
+  void write(Tape tape) {
+    Words records = frame.table(TABLE_ROUTES);
+    tape.putInt(byNumber.size());
+    for (int number = 1; number < byNumber.size(); number++) {
+      Route route = find(number);
+      tape.putBoolean(route != null);
+      if (route == null) {
+        continue;
+      }
+      route.destination.write(tape);
+      tape.putBoolean(route.coversRegion).putInt(route.group.number).putBoolean(route.retired);
+      tape.putBoolean(route.tolled);
+      tape.putBoolean(route.staleness != Route.Staleness.NONE);
+      tape.putBoolean(route.staleness == Route.Staleness.SPOTS);
+      tape.putFloat(records.floats().get(route.record() + ROUTE_SPREAD));
+      tape.putFloat(records.floats().get(route.record() + ROUTE_ZONE));
+      tape.putBoolean(records.ints().get(route.record() + ROUTE_PACKS) != 0);
+      tape.putBoolean(route.recipe == null);
+      if (route.recipe == null) {
+        tape.putBlock(() -> fields.copyOf(route));
+      } else {
+        route.recipe.write(tape);
+      }
+    }
+    searches.write(tape);
+  }
+
+  /** Members and pins start from 0, for the caller to count. */
+  void read(TapeReader tape) {
+    byNumber.clear();
+    groups.clear();
+    numbers.forEach(BitSet::clear);
+    groupNumbers.clear();
+    fields.clear();
+    List<Route> ready = new ArrayList<>();
+    int end = tape.count("the number of routes");
+    for (int number = 1; number < end; number++) {
+      if (tape.bool()) {
+        Route route = readRoute(tape, number);
+        if (route.found != null) {
+          ready.add(route);
+        }
+      }
+    }
+    fields.install(ready, 0);
+    searches.read(tape, this::get, all().size() - ready.size());
+  }
+
+  private Route readRoute(TapeReader tape, int number) {
+    Destination destination = Destination.read(tape, mesh);
+    Route route = put(number, destination, tape.bool(), tape.below(MOST_GROUPS, "a group"));
+    route.retired = tape.bool();
+    route.tolled = tape.bool();
+    route.staleness = tape.bool() ? Route.Staleness.FIELD : Route.Staleness.NONE;
+    route.staleness = tape.bool() ? Route.Staleness.SPOTS : route.staleness;
+    Words records = frame.table(TABLE_ROUTES);
+    records.floats().put(route.record() + ROUTE_SPREAD, tape.floatIn(0, 1e6, "a group's width"));
+    records.floats().put(route.record() + ROUTE_ZONE, tape.floatIn(0, 1e6, "a group's zone"));
+    records.ints().put(route.record() + ROUTE_PACKS, tape.bool() ? STATE_PACKS : 0);
+    if (tape.bool()) {
+      int[] words = tape.block();
+      if (!tape.isTrusted()) {
+        Field.check(words);
+      }
+      route.found = words;
+      route.copy = new WeakReference<>(words);
+    } else {
+      route.recipe = Recipe.read(tape, mesh);
+    }
+    return route;
+  }
+
+  private Route put(int number, Destination destination, boolean coversRegion, int newGroup) {
+    Group group = groups.computeIfAbsent(destination.key().target(), t -> new Group(newGroup));
+    Route route = new Route(number, destination, group, coversRegion);
+    group.add(route);
+    groupNumbers.set(group.number);
+    numbers.get(number % RANKS).set(number / RANKS);
     while (byNumber.size() <= number) {
       byNumber.add(null);
     }
-    Route route = new Route(number, destination);
     byNumber.set(number, route);
-    byKey.put(destination.key(), route);
     Words records = frame.table(TABLE_ROUTES);
     if (records.length() < route.record() + ROUTE_WORDS) {
       Words grown = new Words(2L * (route.record() + ROUTE_WORDS));
       grown.ints().put(0, records.ints(), 0, records.length());
       frame.setTable(TABLE_ROUTES, grown);
+      records = grown;
     }
+    records.ints().put(route.record(), new int[ROUTE_WORDS]);
+    records.ints().put(route.record() + ROUTE_GROUP, group.number);
     return route;
-  }
-
-  void remove(Route route) {
-    byNumber.set(route.number, null);
-    byKey.remove(route.destination.key());
-    lowestFree = Math.min(lowestFree, route.number);
-  }
-
-  /** Returns whether a route's field leads on from a triangle. */
-  boolean covers(Route route, int triangle) {
-    IntBuffer fields = frame.table(TABLE_FIELDS).ints();
-    if (route.length == 0) {
-      return false;
-    }
-    int page = route.offset + fields.get(route.offset + (triangle >> PAGE_SHIFT));
-    return fields.get(page + 2 * (triangle & (PAGE_TRIANGLES - 1))) != 0;
-  }
-
-  /** Writes what depends on how many share the route's goal. */
-  void describeGroup(Route route, int group, float zone, float spread) {
-    Words records = frame.table(TABLE_ROUTES);
-    records.ints().put(route.record() + ROUTE_GROUP, group);
-    records.floats().put(route.record() + ROUTE_ZONE, zone);
-    records.floats().put(route.record() + ROUTE_SPREAD, spread);
-  }
-
-  /** Copies in the fields that searches have found for these routes. */
-  void install(List<Route> searched) {
-    long needed = 0;
-    for (Route route : searched) {
-      route.length = 0;
-      needed += Objects.requireNonNull(route.found).words().length + outlineWords(route);
-    }
-    if (fieldsEnd + needed > frame.table(TABLE_FIELDS).length()) {
-      compact(needed);
-    }
-    for (Route route : searched) {
-      append(route, Objects.requireNonNull(route.found));
-      route.found = null;
-    }
-  }
-
-  private static int outlineWords(Route route) {
-    return route.destination.isArea() ? 2 * (route.target().corners() + 1) : 0;
-  }
-
-  private void append(Route route, Field field) {
-    Words fields = frame.table(TABLE_FIELDS);
-    Words records = frame.table(TABLE_ROUTES);
-    Target target = route.target();
-    route.offset = fieldsEnd;
-    route.length = field.words().length + outlineWords(route);
-    fieldsEnd += route.length;
-    fields.ints().put(route.offset, field.words());
-    int outline = route.offset + field.words().length;
-    for (int i = 0; 2 * i < outlineWords(route); i++) {
-      fields.floats().put(outline + 2 * i, (float) target.x(i % target.corners()));
-      fields.floats().put(outline + 2 * i + 1, (float) target.z(i % target.corners()));
-    }
-
-    int record = route.record();
-    records.ints().put(record + ROUTE_PAGES, route.offset);
-    records.ints().put(record + ROUTE_NODES, route.offset + field.nodes());
-    records.ints().put(record + ROUTE_OUTLINE, outline);
-    records.ints().put(record + ROUTE_CORNERS, route.destination.isArea() ? target.corners() : 0);
-    records.floats().put(record + ROUTE_MIN_X, (float) target.minX());
-    records.floats().put(record + ROUTE_MAX_X, (float) target.maxX());
-    records.floats().put(record + ROUTE_MIN_Y, (float) target.minY());
-    records.floats().put(record + ROUTE_MAX_Y, (float) target.maxY());
-    records.floats().put(record + ROUTE_MIN_Z, (float) target.minZ());
-    records.floats().put(record + ROUTE_MAX_Z, (float) target.maxZ());
-  }
-
-  /** Closes the gaps left by dropped fields, in a larger table if it would soon be full again. */
-  private void compact(long needed) {
-    List<Route> routes = all();
-    routes.sort(Comparator.comparingInt(route -> route.offset));
-    long kept = routes.stream().mapToLong(route -> route.length).sum();
-    if (kept + needed > Words.MAX_LENGTH) {
-      throw new IllegalStateException(
-          "The routes to %d goals need more than the limit of 2 GB. Send agents to fewer different goals."
-              .formatted(routes.size()));
-    }
-    Words before = frame.table(TABLE_FIELDS);
-    boolean roomy = kept + needed + kept / 4 <= before.length();
-    Words after = roomy ? before : new Words(Math.min(2 * kept + needed, Words.MAX_LENGTH));
-    IntBuffer records = frame.table(TABLE_ROUTES).ints();
-    fieldsEnd = 0;
-    for (Route route : routes) {
-      after.ints().put(fieldsEnd, before.ints(), route.offset, route.length);
-      for (int word : new int[] {ROUTE_PAGES, ROUTE_NODES, ROUTE_OUTLINE}) {
-        int place = route.record() + word;
-        records.put(place, records.get(place) + fieldsEnd - route.offset);
-      }
-      route.offset = fieldsEnd;
-      fieldsEnd += route.length;
-    }
-    frame.setTable(TABLE_FIELDS, after);
   }
 }

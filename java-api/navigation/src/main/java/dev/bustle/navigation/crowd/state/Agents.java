@@ -78,11 +78,11 @@ public final class Agents {
 
   /** Returns where an agent is heading, or else where it stands. */
   public float waypointX(int slot) {
-    return mode(slot) == MODE_STILL ? x(slot) : getFloat(BANK_WAYPOINT_X, slot);
+    return hasWaypoint(slot) ? getFloat(BANK_WAYPOINT_X, slot) : x(slot);
   }
 
   public float waypointZ(int slot) {
-    return mode(slot) == MODE_STILL ? z(slot) : getFloat(BANK_WAYPOINT_Z, slot);
+    return hasWaypoint(slot) ? getFloat(BANK_WAYPOINT_Z, slot) : z(slot);
   }
 
   /** Reads a {@code BANK_*} column. */
@@ -150,6 +150,11 @@ public final class Agents {
 
   public void load(int[] saved, int ids) {
     int slots = (saved.length - AIM_WORDS * ids) / (3 + BANK_COLUMNS);
+    TapeReader.require(
+        slots >= 0
+            && slots <= 2 * ids + 2 * CROWD_BATCH
+            && saved.length == (3 + BANK_COLUMNS) * slots + AIM_WORDS * ids,
+        "the number of agents");
     if (Math.max(slots, ids) > capacity()) {
       resize(Math.max(slots, ids));
     }
@@ -158,6 +163,10 @@ public final class Agents {
       words.ints().put(lasting(column), saved, column * held, held);
     }
     words.ints().put(AGENT_AIMS * stride, saved, (3 + BANK_COLUMNS) * held, AIM_WORDS * ids);
+  }
+
+  private boolean hasWaypoint(int slot) {
+    return mode(slot) != MODE_STILL && !has(slot, STATE_CROSSING);
   }
 
   private int lasting(int index) {

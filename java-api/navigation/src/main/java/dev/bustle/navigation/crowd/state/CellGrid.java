@@ -18,8 +18,9 @@ public final class CellGrid {
 
   private CellGrid() {}
 
-  public static void install(TriangleMesh mesh, int agents, float largestRadius, CrowdFrame frame) {
-    float rowsPerMetre = 1 / (largestRadius * VISION_REACH);
+  public static void install(
+      TriangleMesh mesh, int agents, float largestRadius, Gait gait, CrowdFrame frame) {
+    float rowsPerMetre = 1 / (largestRadius * gait.visionReach());
     long rows = (long) ((mesh.maxZ() - mesh.minZ()) * rowsPerMetre) + 1;
     long columns = (long) ((mesh.maxX() - mesh.minX()) * rowsPerMetre * CELLS_PER_REACH) + 1;
     columns = Math.max(columns + CELLS_PER_REACH, NARROWEST_ROW);

@@ -8,27 +8,45 @@ import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.TriangleMesh;
 
 /** Writes a mesh's triangles in the form that the kernels read. */
-public final class MeshTables {
+final class MeshTables {
   private MeshTables() {}
 
-  public static void install(TriangleMesh mesh, CrowdFrame frame) {
-    Words triangles = new Words((long) mesh.triangleCount() * TRIANGLE_WORDS);
-    Words widths = new Words(3L * mesh.triangleCount());
-    for (int t = 0; t < mesh.triangleCount(); t++) {
-      int record = t * TRIANGLE_WORDS;
-      for (int k = 0; k < 3; k++) {
-        int edge = 3 * t + k;
-        int twin = mesh.twin(edge);
-        writeEdge(mesh, edge, triangles, record + EDGE_WORDS * k);
-        triangles.ints().put(record + EDGE_WORDS * k + EDGE_NEXT, twin < 0 ? -1 : twin / 3);
-        widths.floats().put(edge, twin < 0 ? 0 : mesh.width(edge));
-      }
-      writeHeight(mesh, t, triangles, record + TRIANGLE_HEIGHT);
-    }
-    frame.setTable(TABLE_TRIANGLES, triangles);
-    frame.setTable(TABLE_WIDTHS, widths);
+  static void install(TriangleMesh mesh, CrowdFrame frame) {
+    int room = mesh.triangleCount() + mesh.triangleCount() / 16 + 64;
+    frame.setTable(TABLE_TRIANGLES, new Words((long) room * TRIANGLE_WORDS));
+    frame.setTable(TABLE_WIDTHS, new Words(3L * room));
     frame.setReal(FRAME_MIN_X, mesh.minX());
     frame.setReal(FRAME_MIN_Z, mesh.minZ());
+    for (int t = 0; t < mesh.triangleCount(); t++) {
+      writeTriangle(mesh, t, frame);
+    }
+  }
+
+  static void update(TriangleMesh mesh, int[] changed, CrowdFrame frame) {
+    if (frame.table(TABLE_WIDTHS).length() < 3 * mesh.triangleCount()) {
+      install(mesh, frame);
+    }
+    for (int t : changed) {
+      writeTriangle(mesh, t, frame);
+    }
+  }
+
+  private static void writeTriangle(TriangleMesh mesh, int t, CrowdFrame frame) {
+    Words triangles = frame.table(TABLE_TRIANGLES);
+    int record = t * TRIANGLE_WORDS;
+    if (mesh.isVacant(t)) {
+      // Every point is inside it, so an agent on a link, whose triangle it may be, goes nowhere.
+      triangles.ints().put(record, new int[TRIANGLE_WORDS]);
+      return;
+    }
+    for (int k = 0; k < 3; k++) {
+      int edge = 3 * t + k;
+      int twin = mesh.twin(edge);
+      writeEdge(mesh, edge, triangles, record + EDGE_WORDS * k);
+      triangles.ints().put(record + EDGE_WORDS * k + EDGE_NEXT, twin < 0 ? -1 : twin / 3);
+      frame.table(TABLE_WIDTHS).floats().put(edge, twin < 0 ? 0 : mesh.width(edge));
+    }
+    writeHeight(mesh, t, triangles, record + TRIANGLE_HEIGHT);
   }
 
   /** Twin edges get exactly opposite words, so no point is outside both. */

@@ -2,6 +2,7 @@ package dev.bustle.navigation.crowd.state;
 
 import static dev.bustle.bindings.Core.*;
 
+import dev.bustle.navigation.Crowd;
 import java.util.Arrays;
 
 /**
@@ -65,14 +66,6 @@ public final class Roster {
     }
   }
 
-  public long[] saveUserIds() {
-    return userIds.clone();
-  }
-
-  public void loadUserIds(long[] saved) {
-    userIds = saved.clone();
-  }
-
   public int present() {
     refresh();
     return present;
@@ -116,20 +109,40 @@ public final class Roster {
     fresh = false;
   }
 
-  /** Returns the generation of every id, which with {@link #entered()} is the lasting state. */
-  public int[] save() {
-    return Arrays.copyOf(generations, ids);
+  /** Reads the id of an agent that is present. */
+  public int readPresent(TapeReader tape) {
+    int id = tape.below(ids, "an agent's id");
+    TapeReader.require(slotOf(id) != ABSENT, "an agent's id");
+    return id;
   }
 
-  public long entered() {
-    return entered;
+  public void write(Tape tape) {
+    tape.putLong(entered).putInt(ids);
+    for (int id = 0; id < ids; id++) {
+      tape.putInt(generations[id]);
+    }
+    int named = Math.min(userIds.length, ids);
+    while (named > 0 && userIds[named - 1] == 0) {
+      named--;
+    }
+    tape.putInt(named);
+    for (int id = 0; id < named; id++) {
+      tape.putLong(userIds[id]);
+    }
   }
 
-  public void load(int[] savedGenerations, long savedEntered) {
-    ids = savedGenerations.length;
-    entered = savedEntered;
-    generations = Arrays.copyOf(savedGenerations, Math.max(ids, slots.length));
+  public void read(TapeReader tape) {
+    entered = tape.tally("the number who entered");
+    ids = tape.count("the number of ids");
+    TapeReader.require(ids <= Crowd.MAX_AGENTS, "the number of ids");
     slots = slots.length < ids ? new int[ids] : slots;
+    generations = new int[slots.length];
+    for (int id = 0; id < ids; id++) {
+      generations[id] = tape.anyInt();
+      TapeReader.require(generations[id] > 0, "a generation");
+    }
+    userIds = new long[tape.below(ids + 1, "the number of user ids")];
+    Arrays.setAll(userIds, id -> tape.anyLong());
     markStale();
   }
 

@@ -1,0 +1,77 @@
+package dev.bustle.navigation.crowd.route;
+
+import dev.bustle.navigation.mesh.IntList;
+import dev.bustle.navigation.mesh.MeshLink;
+import dev.bustle.navigation.mesh.RegionMap;
+import dev.bustle.navigation.mesh.Spot;
+import dev.bustle.navigation.mesh.TriangleMesh;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Where bodies of one radius can go: the connected regions, and the links that they can use. */
+final class Access {
+  /** A link in one direction. {@code link} is its place in the mesh's list. */
+  record Passage(int link, Spot start, Spot end, float cost) {}
+
+  private final RegionMap regions;
+  private final Map<Integer, Passage> byLink = new HashMap<>();
+  private final Map<Integer, List<Passage>> byEndTriangle = new HashMap<>();
+  private final Map<Integer, List<Passage>> byStartRegion = new HashMap<>();
+  private final BitSet endTriangles = new BitSet();
+
+  Access(TriangleMesh mesh, float radius) {
+    regions = RegionMap.of(mesh, radius);
+    List<MeshLink> links = mesh.links();
+    for (int number = 0; number < links.size(); number++) {
+      MeshLink link = links.get(number);
+      Spot start = link.start(mesh, radius);
+      Spot end = link.end(mesh, radius);
+      if (start != null && end != null) {
+        Passage passage = new Passage(number, start, end, (float) (link.length() * link.cost()));
+        byLink.put(number, passage);
+        byEndTriangle.computeIfAbsent(end.triangle(), t -> new ArrayList<>()).add(passage);
+        byStartRegion
+            .computeIfAbsent(region(start.triangle()), r -> new ArrayList<>())
+            .add(passage);
+        endTriangles.set(end.triangle());
+      }
+    }
+  }
+
+  int region(int triangle) {
+    return regions.at(triangle);
+  }
+
+  @Nullable Passage passage(int link) {
+    return byLink.get(link);
+  }
+
+  List<Passage> endingIn(int triangle) {
+    return endTriangles.get(triangle) ? byEndTriangle.getOrDefault(triangle, List.of()) : List.of();
+  }
+
+  /** Returns a test for the triangles that can be reached from a region. */
+  IntPredicate reachFrom(int region) {
+    if (!byStartRegion.containsKey(region)) {
+      return t -> regions.at(t) == region;
+    }
+    BitSet reached = new BitSet();
+    IntList open = new IntList();
+    open.add(region);
+    while (!open.isEmpty()) {
+      int next = open.pop();
+      if (!reached.get(next)) {
+        reached.set(next);
+        for (Passage passage : byStartRegion.getOrDefault(next, List.of())) {
+          open.add(region(passage.end().triangle()));
+        }
+      }
+    }
+    return t -> reached.get(regions.at(t));
+  }
+}

@@ -8,6 +8,8 @@ import dev.bustle.sand.Mods;
 import dev.bustle.sand.SandGrid;
 import dev.bustle.sand.SandScene;
 import dev.bustle.sand.SandSettings;
+import dev.bustle.viewer.sand.SandSession;
+import dev.bustle.viewer.sand.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,7 +71,8 @@ final class SandCommand implements Callable<Integer> {
       throw new Refusal("--save is " + save + ", but its name must end in .png, .sand or .scene.");
     }
     Backend backend = options.backend();
-    SandScene scene = scene(Mods.load(Mods.defaultPack(), mods));
+    Materials materials = Mods.load(Mods.defaultPack(), mods);
+    SandScene scene = scene(materials);
     scene.warning().ifPresent(text -> command.getErr().println("bustle: " + input + ": " + text));
     SandSettings settings = scene.settings().withBackend(backend);
     if (command.getParseResult().hasMatchedOption("--seed")) {
@@ -77,13 +80,16 @@ final class SandCommand implements Callable<Integer> {
     }
 
     try (JobSystem jobs = options.threads.start()) {
-      SandGrid grid = scene.start(jobs, settings);
-      run.headless(grid::step);
+      SandSession session = new SandSession(jobs, scene.start(jobs, settings), mods, materials);
+      if (!options.window("Sand", jobs, run.times::time, window -> new Sandbox(window, session))) {
+        run.headless(session::step);
+      }
+      SandGrid grid = session.grid();
       if (save != null) {
         SandScene.of(grid).save(save);
       }
       run.draw(grid);
-      long ticks = grid.ticks() - settings.firstTick();
+      long ticks = session.ticks();
       RunSummary summary =
           new RunSummary(grid.backend(), jobs.threads(), ticks, grid.hash(), run.times);
       command

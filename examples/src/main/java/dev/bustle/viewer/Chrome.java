@@ -12,6 +12,9 @@ final class Chrome {
   private static final float HELP_HEIGHT = 24;
   private static final float HELP_SIZE = 14;
   private static final float MARGIN = 10;
+  private static final float PANEL_WIDTH = 216;
+  private static final float OVERLAY_WIDTH = 256;
+  private static final float BARS_HEIGHT = 96;
   private static final float GAME_HELP_SECONDS = 6;
 
   private final Window window;
@@ -61,6 +64,12 @@ final class Chrome {
       window.close();
     }
     overlay.update(overlayShown);
+    window.margins(
+        new Window.Margins(
+            panelsShown ? PANEL_WIDTH + 2 * MARGIN : 0,
+            panelsShown ? MARGIN : 0,
+            overlayShown ? OVERLAY_WIDTH + 2 * MARGIN : 0,
+            panelsShown ? BARS_HEIGHT : 0));
     return transport.update(seconds) && !(controlsShown && scene.isGame());
   }
 
@@ -70,14 +79,16 @@ final class Chrome {
         panelsShown || window.playback().isPaused() || (scene.isGame() && age < GAME_HELP_SECONDS);
     float floor = window.height() - MARGIN - (showsHelp ? helpLine() : 0);
     if (panelsShown) {
-      panel.show("Bustle " + name, MARGIN, MARGIN, 0, 216, floor - 56, () -> scene.panel(panel));
+      panel.show(
+          "Bustle " + name, MARGIN, MARGIN, 0, PANEL_WIDTH, floor - 56, () -> scene.panel(panel));
       if (simulation != null) {
         panel.bar("Time", window.width() / 2, floor, () -> transport.bar(panel, simulation));
       }
     }
     if (overlayShown) {
       float right = window.width() - MARGIN;
-      panel.show("Overlay", right, MARGIN, 1, 256, floor - 56, () -> overlay.fill(panel, scene));
+      panel.show(
+          "Overlay", right, MARGIN, 1, OVERLAY_WIDTH, floor - 56, () -> overlay.fill(panel, scene));
     }
     if (controlsShown) {
       panel.show("Controls", window.width() / 2, MARGIN, 0.5f, 400, floor - MARGIN, this::controls);

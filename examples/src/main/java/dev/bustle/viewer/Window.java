@@ -7,12 +7,18 @@ import dev.bustle.viewer.ui.Notices;
 
 /** What a scene gets from its window. Use it, and all that draws, on the thread that opened it. */
 public final class Window {
+  /** The points at each edge that panels take. */
+  public record Margins(float left, float top, float right, float bottom) {
+    public static final Margins NONE = new Margins(0, 0, 0, 0);
+  }
+
   private final Surface surface;
   private final Input input;
   private final Canvas canvas;
   private final Speaker speaker;
   private final Playback playback = new Playback(System::nanoTime);
   private final Notices notices = new Notices();
+  private Margins margins = Margins.NONE;
   private boolean closing;
 
   Window(Surface surface, Input input, Canvas canvas, Speaker speaker) {
@@ -34,6 +40,14 @@ public final class Window {
   /** Returns the pixels in a point. */
   public float scale() {
     return surface.scale();
+  }
+
+  public Margins margins() {
+    return margins;
+  }
+
+  void margins(Margins margins) {
+    this.margins = margins;
   }
 
   public Input input() {

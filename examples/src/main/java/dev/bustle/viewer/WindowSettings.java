@@ -11,7 +11,7 @@ import java.util.Locale;
  */
 public record WindowSettings(String name, int width, int height, float offscreenScale) {
   public static WindowSettings onScreen(String name) {
-    return new WindowSettings(name, 1280, 800, 0);
+    return new WindowSettings(name, 1440, 860, 0);
   }
 
   /** Such a window is silent, and keeps the default controls. */

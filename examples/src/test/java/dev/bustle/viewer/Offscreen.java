@@ -68,7 +68,11 @@ public final class Offscreen<S extends Scene> implements AutoCloseable {
     return post(new Event.Control(Controls.checked(control), 0));
   }
 
+  /** Presses and releases a control, or a chord such as "Ctrl+Z". */
   public Offscreen<S> tap(String control) {
+    if (control.startsWith("Ctrl+")) {
+      return hold("LeftCtrl").tap(control.substring("Ctrl+".length())).release("LeftCtrl");
+    }
     return hold(control).release(control);
   }
 

@@ -62,7 +62,9 @@ public final class VirtualDisplay implements AutoCloseable {
       window = xdotool("search", "--onlyvisible", "--name", "Bustle").strip();
     }
     Assumptions.assumeFalse(err().contains("no OpenGL"), err());
-    if (!window.isEmpty()) {
+    if (window.isEmpty()) {
+      awaitEnd();
+    } else {
       xdotool("windowmove", window, 0, 0, "windowfocus", window);
     }
   }
@@ -80,6 +82,12 @@ public final class VirtualDisplay implements AutoCloseable {
   /** Drags with button 1, 2 or 3: left, middle or right. */
   public void drag(int button, int x0, int y0, int x1, int y1) throws Exception {
     xdotool("mousemove", x0, y0, "mousedown", button, "mousemove", x1, y1, "mouseup", button);
+  }
+
+  public void drop(Path file) throws IOException {
+    try (FileDragger dragger = new FileDragger(number)) {
+      dragger.drop(file, window());
+    }
   }
 
   /** Presses F12 and returns the picture. All earlier input has been obeyed by then. */

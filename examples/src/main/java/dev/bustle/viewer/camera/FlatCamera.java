@@ -8,6 +8,8 @@ import org.joml.Vector2fc;
 public final class FlatCamera {
   private static final float CLOSEST_ZOOM = 256;
 
+  private static final float LEAST_POINTS = 100;
+
   private final Window window;
   private final Camera camera;
 
@@ -21,8 +23,7 @@ public final class FlatCamera {
   private final Vector2f shift = new Vector2f();
 
   private float zoom = 1;
-  private float leftMargin;
-  private float bottomMargin;
+  private Window.Margins margins = Window.Margins.NONE;
 
   public FlatCamera(Window window, boolean yGrowsDown) {
     this.window = window;
@@ -37,10 +38,9 @@ public final class FlatCamera {
     aim();
   }
 
-  /** Keeps the rectangle clear of panels on the left and at the bottom, by so many points. */
-  public void margins(float left, float bottom) {
-    leftMargin = left;
-    bottomMargin = bottom;
+  /** Fits the rectangle between the panels, from the next {@link #show} on. */
+  public void keepClearOf(Window.Margins margins) {
+    this.margins = margins;
   }
 
   /** Zooms in by a factor, keeping in place what is at a point of the screen. */
@@ -58,13 +58,16 @@ public final class FlatCamera {
   }
 
   public float pointsPerUnit() {
-    float across = (window.width() - leftMargin) / size.x;
-    return zoom * Math.min(across, (window.height() - bottomMargin) / size.y);
+    float width = Math.max(LEAST_POINTS, window.width() - margins.left() - margins.right());
+    float height = Math.max(LEAST_POINTS, window.height() - margins.top() - margins.bottom());
+    return zoom * Math.min(width / size.x, height / size.y);
   }
 
   public Vector2f toWorld(Vector2fc screen) {
     return new Vector2f(screen)
-        .sub((window.width() + leftMargin) / 2, (window.height() - bottomMargin) / 2)
+        .sub(
+            (window.width() + margins.left() - margins.right()) / 2,
+            (window.height() + margins.top() - margins.bottom()) / 2)
         .mul(1 / pointsPerUnit(), down / pointsPerUnit())
         .add(centre)
         .add(shift);

@@ -15,16 +15,12 @@ public final class OrbitCamera {
 
   private final Camera camera;
   private final Input input;
-  private final Action left;
-  private final Action right;
-  private final Action ahead;
-  private final Action back;
+  private final PanZoomKeys keys;
   private final Action turnLeft;
   private final Action turnRight;
   private final Action raise;
   private final Action lower;
-  private final Action closer;
-  private final Action farther;
+
   private final Action drag;
   private final Action dragPans;
   private final Vector3f focus = new Vector3f();
@@ -40,16 +36,12 @@ public final class OrbitCamera {
   public OrbitCamera(Window window, Vector3fc min, Vector3fc max) {
     camera = new Camera(window);
     input = window.input();
-    left = input.action("Pan left", "A", "Left", "Pad LeftX-");
-    right = input.action("Pan right", "D", "Right", "Pad LeftX+");
-    ahead = input.action("Pan ahead", "W", "Up", "Pad LeftY-");
-    back = input.action("Pan back", "S", "Down", "Pad LeftY+");
+    keys = new PanZoomKeys(input);
     turnLeft = input.action("Orbit left", "Q", "Pad RightX-");
     turnRight = input.action("Orbit right", "E", "Pad RightX+");
     raise = input.action("Orbit up", "R", "Pad RightY-");
     lower = input.action("Orbit down", "F", "Pad RightY+");
-    closer = input.action("Zoom in", "PageUp", "Pad RT");
-    farther = input.action("Zoom out", "PageDown", "Pad LT");
+
     drag = input.action("Drag to orbit", "MouseMiddle");
     dragPans = input.action("Pan while dragging", "LeftShift", "RightShift");
     lowest.set(min);
@@ -80,12 +72,10 @@ public final class OrbitCamera {
 
   /** Obeys this frame's input. */
   public void update(float seconds) {
-    pan(
-        Action.axis(left, right) * seconds * distance,
-        Action.axis(ahead, back) * seconds * distance);
+    pan(keys.across() * seconds * distance, keys.back() * seconds * distance);
     yaw += 1.6f * seconds * Action.axis(turnLeft, turnRight);
     pitch += seconds * Action.axis(lower, raise);
-    if ((drag.held() && !drag.pressed()) || drag.released()) {
+    if (drag.isDragging()) {
       Vector2fc moved = input.movement();
       if (dragPans.held()) {
         float metres = distance / camera.focalLength();
@@ -95,7 +85,7 @@ public final class OrbitCamera {
         pitch += moved.y() * RADIANS_PER_POINT;
       }
     }
-    distance *= (float) Math.exp(1.8f * seconds * Action.axis(closer, farther));
+    distance *= keys.distanceFactor(seconds);
     if (input.wheel() != 0) {
       zoomToPointer((float) Math.pow(0.85, input.wheel()));
     }
@@ -142,8 +132,7 @@ public final class OrbitCamera {
   }
 
   public String help() {
-    return "%s%s%s%s pan   %s %s or middle drag orbit   Wheel zoom"
-        .formatted(
-            ahead.key(), left.key(), back.key(), right.key(), turnLeft.key(), turnRight.key());
+    return "%s   %s %s or middle drag orbit   Wheel zoom"
+        .formatted(keys.help(), turnLeft.key(), turnRight.key());
   }
 }

@@ -46,6 +46,11 @@ public final class Action {
     return released;
   }
 
+  /** Returns whether this frame's movement of the pointer was made while it was down. */
+  public boolean isDragging() {
+    return !pressed && (released || held());
+  }
+
   /** Returns whether it went down since the last call. Ticks use this, as a frame may have none. */
   public boolean takePress() {
     boolean was = untaken;

@@ -59,15 +59,16 @@ final class Brush {
     return paint.pressed() || erase.pressed();
   }
 
-  void update(SandGrid grid, Vector2fc cell) {
-    choose(grid, cell);
+  void update(Playground playground, Vector2fc cell) {
+    choose(playground.grid(), cell);
     if (begins()) {
       last.set(cell);
     }
     boolean erasing = erase.held() || erase.released();
     if (erasing || paint.held() || paint.released()) {
       String name = erasing ? Material.AIR.name() : material;
-      grid.paintLine(whole(last.x), whole(last.y), whole(cell.x()), whole(cell.y()), radius, name);
+      playground.paint(
+          whole(last.x), whole(last.y), whole(cell.x()), whole(cell.y()), radius, name);
       window.speaker().play(POUR);
     }
     last.set(cell);

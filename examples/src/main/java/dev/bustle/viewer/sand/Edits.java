@@ -9,7 +9,7 @@ final class Edits {
   private static final int MOST_STEPS = 64;
   private static final long BUDGET = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
-  private record Step(Runnable restore, long bytes) {}
+  record Step(Runnable restore, long bytes) {}
 
   private final Simulation simulation;
   private final Deque<Step> undone = new ArrayDeque<>();
@@ -19,9 +19,14 @@ final class Edits {
     this.simulation = simulation;
   }
 
-  void beforeEdit() {
+  Step now() {
+    return new Step(simulation.snapshot(), simulation.snapshotBytes());
+  }
+
+  /** Notes an edit, by the state before it. */
+  void remember(Step before) {
     undone.clear();
-    keep(done);
+    keep(done, before);
   }
 
   /** Returns false if there is nothing to undo. */
@@ -36,20 +41,19 @@ final class Edits {
   private boolean move(Deque<Step> from, Deque<Step> to) {
     Step step = from.poll();
     if (step != null) {
-      keep(to);
+      keep(to, now());
       step.restore().run();
     }
     return step != null;
   }
 
   /** The latest step is kept even if it is over the budget alone. */
-  private void keep(Deque<Step> steps) {
-    long bytes = simulation.snapshotBytes();
+  private static void keep(Deque<Step> steps, Step step) {
     while (!steps.isEmpty()
         && (steps.size() == MOST_STEPS
-            || bytes + steps.stream().mapToLong(Step::bytes).sum() > BUDGET)) {
+            || step.bytes() + steps.stream().mapToLong(Step::bytes).sum() > BUDGET)) {
       steps.removeLast();
     }
-    steps.push(new Step(simulation.snapshot(), bytes));
+    steps.push(step);
   }
 }

@@ -17,7 +17,9 @@ void main() {
   vec4 seen = shaded(cell - quarter) + shaded(cell + quarter);
   seen /= 2.0;
   vec2 screen = gl_FragCoord.xy / screenPixels;
-  vec3 light = 0.45 * texture(nearGlow, screen).rgb + 0.75 * texture(farGlow, screen).rgb;
+  vec3 light = 0.7 * texture(nearGlow, screen).rgb + texture(farGlow, screen).rgb;
+  // A few sparks show, and a lake of lava does not dazzle.
+  light *= 2.0 / (1.0 + 2.2 * max(light.r, max(light.g, light.b)));
   // Light shows most on what is bright itself, and never burns the detail out of what glows.
   light *= (0.8 + seen.rgb) * (1.0 - 0.6 * seen.a);
   pixel = vec4(1.0 - (1.0 - min(seen.rgb, 1.0)) * exp(-light), 1);

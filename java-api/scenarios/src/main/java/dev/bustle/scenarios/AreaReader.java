@@ -20,7 +20,7 @@ final class AreaReader {
   private static final double FARTHEST = 1e9;
   private static final int MAX_GOAL_CORNERS = 1024;
 
-  private static final int MAX_GOALS = 256;
+  private static final int MAX_GOALS = 64;
 
   private AreaReader() {}
 

@@ -15,6 +15,7 @@ final class Cast {
 
   private final List<Party> parties = new ArrayList<>();
   private final Party[] partyOf;
+  private final AgentSettings body;
   private final double[] speeds;
   private final List<List<Vec3>> places;
 
@@ -28,6 +29,7 @@ final class Cast {
             groups.stream().map(group -> group.flowsIn() ? group.withCount(0) : group).toList(),
             chosen == null ? at -> true : chosen::canReachOne,
             seed);
+    body = scenario.plan().crowd().preset().agent();
     partyOf = new Party[scenario.agents()];
     speeds = new double[scenario.agents()];
     Random random = Seeds.random(seed, CHOICES);
@@ -74,8 +76,7 @@ final class Cast {
   /** Returns an agent's settings on a leg of its way. Nobody leaves at an area to pass. */
   AgentSettings settings(int number, int leg) {
     Group group = partyOf[number].group();
-    return AgentSettings.defaults()
-        .withSpeed(0)
+    return body.withSpeed(0)
         .withRadius(group.radius())
         .withSpeed(speeds[number])
         .withOnArrival(leg < group.via().size() ? OnArrival.STAY : group.onArrival());

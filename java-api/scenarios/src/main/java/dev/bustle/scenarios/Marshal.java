@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bustle.navigation.Agent;
 import dev.bustle.navigation.AgentStatus;
+import dev.bustle.navigation.Arrival;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.Goal;
 import dev.bustle.navigation.Vec3;
@@ -96,17 +97,21 @@ final class Marshal {
 
   /** Notes who arrived in the last tick, and sends on those who have further to go. */
   void noteArrivals(double seconds) {
-    for (int number = 0; number < cast.size(); number++) {
-      Agent agent = progress.agents[number];
-      if (agent == null || !Double.isNaN(progress.arrivalTimes[number])) continue;
-      AgentStatus s = crowd.status(agent);
-      if (s != AgentStatus.ARRIVED && s != AgentStatus.GONE) continue;
+    for (Arrival arrival : crowd.arrivals()) {
+      if (arrival.isBlocked() || !progress.holds(arrival.userId(), arrival.agent())) {
+        continue;
+      }
+      int number = (int) arrival.userId();
       List<Goal> legs = cast.partyOf(number).legs();
-      if (progress.legs[number] + 1 < legs.size()) {
-        int leg = ++progress.legs[number];
-        crowd.configure(agent, cast.settings(number, leg));
-        crowd.stop(agent);
-        crowd.send(agent, legs.get(leg));
+      int leg = progress.legs[number];
+      if (leg == legs.size() || !legs.get(leg).options().contains(arrival.goal())) {
+        continue; // It followed an order from outside the scenario.
+      }
+      progress.legs[number] = ++leg;
+      if (leg < legs.size()) {
+        crowd.stop(arrival.agent()); // Or a leg that repeats the last would be no new order.
+        crowd.configure(arrival.agent(), cast.settings(number, leg));
+        crowd.send(arrival.agent(), legs.get(leg));
       } else {
         progress.arrivalTimes[number] = seconds;
         progress.arrived++;

@@ -16,7 +16,7 @@ record Party(Group group, List<Area> goals, List<Goal> legs, List<Integer> numbe
     if (!group.walks()) {
       return new Party(group, List.of(), List.of(), numbers);
     }
-    Goal last = goals.get(0).toGoal();
+    Goal last = Goal.nearestOf(goals.stream().map(Area::toGoal).toList());
     List<Goal> legs =
         Stream.concat(group.via().stream().map(Area::toGoal), Stream.of(last)).toList();
     return new Party(group, goals, legs, numbers);

@@ -1,8 +1,12 @@
 package dev.bustle.scenarios;
 
+import dev.bustle.navigation.AgentSettings;
 import dev.bustle.navigation.Crowd;
+import dev.bustle.navigation.CrowdSettings;
 import dev.bustle.navigation.OnArrival;
+import dev.bustle.navigation.Preset;
 import dev.bustle.navigation.Waypoints;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,8 +16,6 @@ final class PlanReader {
   private static final int MAX_GROUPS = 100_000;
   private static final double MAX_DELAY = 1e6;
   private static final double DEFAULT_TICK_RATE = 30;
-  private static final double DEFAULT_RADIUS = 0.25;
-  private static final double DEFAULT_SPEED = 1.34;
   private static final double MAX_RADII_PER_SECOND = 400;
 
   private static final List<String> KEYS =
@@ -49,17 +51,18 @@ final class PlanReader {
     if (bareLevel) {
       refuse(document, List.of("level", "walkable"), "needs a scenario file, not only a level.");
     }
-    choice(document, "preset", List.of("game"), List.of("pedestrian"));
-    checkCongestion(document);
-    String waypoints =
-        choice(
-            document, "waypoints", List.of("adaptive", "projected"), List.of("slots", "corners"));
+    CrowdSettings crowd =
+        CrowdSettings.defaults()
+            .withPreset(choice(document, "preset", Preset.GAME))
+            .withWaypoints(choice(document, "waypoints", Waypoints.ADAPTIVE))
+            .withCongestion(congestion(document));
+    AgentSettings usual = crowd.preset().agent();
     Entry tickRate = document.get("tick_rate");
     Plan plan =
         new Plan(
             tickRate == null ? DEFAULT_TICK_RATE : tickRate.number(1, 1000, "ticks a second"),
-            Waypoints.valueOf(waypoints.toUpperCase(Locale.ROOT)),
-            groups(document).stream().map(group -> group(group, bareLevel)).toList());
+            crowd,
+            groups(document).stream().map(group -> group(group, usual, bareLevel)).toList());
     if (plan.agents() > Crowd.MAX_AGENTS) {
       throw document.error(
           "the groups have %s agents in all, but a crowd holds %s. Lower their counts."
@@ -77,13 +80,12 @@ final class PlanReader {
     }
   }
 
-  private static void checkCongestion(Entry document) {
+  private static boolean congestion(Entry document) {
     Entry congestion = document.get("congestion");
-    if (congestion != null && !congestion.value().equals(false)) {
-      throw congestion.value().equals(true)
-          ? congestion.error("congestion = true is not supported yet. Set it to false.")
-          : congestion.mustBe("false, without quotes");
+    if (congestion != null && !(congestion.value() instanceof Boolean)) {
+      throw congestion.mustBe("true or false, without quotes");
     }
+    return congestion != null && congestion.value().equals(true);
   }
 
   private static List<Entry> groups(Entry document) {
@@ -103,7 +105,7 @@ final class PlanReader {
     return all;
   }
 
-  private static Group group(Entry group, boolean bareLevel) {
+  private static Group group(Entry group, AgentSettings usual, boolean bareLevel) {
     refuse(group, KEYS, "belongs to the whole scenario. Put it above the first [[group]].");
     group.allowOnly(GROUP_KEYS);
     Entry count = group.get("count");
@@ -114,8 +116,8 @@ final class PlanReader {
     Entry delay = group.get("delay");
     Entry rate = group.get("rate");
     Entry givenRadius = group.get("radius");
-    double radius = givenRadius == null ? DEFAULT_RADIUS : givenRadius.number(0.05, 10, "m");
-    Group.Speed speed = speed(group, MAX_RADII_PER_SECOND * radius);
+    double radius = givenRadius == null ? usual.radius() : givenRadius.number(0.05, 10, "m");
+    Group.Speed speed = speed(group, usual.speed(), MAX_RADII_PER_SECOND * radius);
     if (bareLevel) {
       refuse(
           group,
@@ -129,7 +131,6 @@ final class PlanReader {
       throw group.error(
           "this group has no goal. Add one, such as goal = [40, 5], or speed = 0 to stand still.");
     }
-    String onArrival = choice(group, "on_arrival", List.of("stay", "leave"), List.of());
     return new Group(
         count == null ? 1 : count.wholeNumber(0, Crowd.MAX_AGENTS),
         start == null ? null : AreaReader.start(start),
@@ -139,14 +140,14 @@ final class PlanReader {
         rate == null ? 0 : rate.number(0.001, Crowd.MAX_AGENTS, "agents a second"),
         radius,
         speed,
-        OnArrival.valueOf(onArrival.toUpperCase(Locale.ROOT)),
+        choice(group, "on_arrival", OnArrival.STAY),
         group.place());
   }
 
-  private static Group.Speed speed(Entry group, double limit) {
+  private static Group.Speed speed(Entry group, double usual, double limit) {
     Entry speed = group.get("speed");
     if (speed == null) {
-      return new Group.Speed(DEFAULT_SPEED, 0, limit);
+      return new Group.Speed(usual, 0, limit);
     }
     if (!(speed.value() instanceof Entry.Table)) {
       return new Group.Speed(speed.number(0, limit, "m/s"), 0, limit);
@@ -162,19 +163,15 @@ final class PlanReader {
     return new Group.Speed(middle, spread, limit);
   }
 
-  /** Returns the choice made, or else the first. */
-  private static String choice(
-      Entry table, String key, List<String> supported, List<String> unsupported) {
+  private static <E extends Enum<E>> E choice(Entry table, String key, E absent) {
     Entry entry = table.get(key);
     if (entry == null) {
-      return supported.get(0);
+      return absent;
     }
-    if (entry.value() instanceof String text && unsupported.contains(text)) {
-      throw entry.error(
-          "%s = \"%s\" is not supported yet. Use \"%s\"."
-              .formatted(key, text, String.join("\" or \"", supported)));
-    }
-    return entry.oneOf(supported);
+    Class<E> kind = absent.getDeclaringClass();
+    List<String> names =
+        EnumSet.allOf(kind).stream().map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
+    return Enum.valueOf(kind, entry.oneOf(names).toUpperCase(Locale.ROOT));
   }
 
   private static void refuse(Entry table, List<String> keys, String why) {

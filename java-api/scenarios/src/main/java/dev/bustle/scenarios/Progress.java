@@ -9,6 +9,7 @@ final class Progress {
   /** Null for one that has not entered. */
   final @Nullable Agent[] agents;
 
+  /** How many legs of its way each has finished. */
   final int[] legs;
 
   /** Not a number for one that has not arrived. */
@@ -36,5 +37,10 @@ final class Progress {
     setOff = other.setOff.clone();
     waiting = other.waiting;
     arrived = other.arrived;
+  }
+
+  /** Tells whether an agent of the crowd, with that user id, is one of the scenario's. */
+  boolean holds(long userId, Agent agent) {
+    return userId >= 0 && userId < agents.length && agent.equals(agents[(int) userId]);
   }
 }

@@ -42,10 +42,11 @@ public final class ScenarioRun {
     this.scenario = scenario;
     cast = new Cast(scenario, seed);
     CrowdSettings settings =
-        CrowdSettings.defaults()
+        scenario
+            .plan()
+            .crowd()
             .withSeed(seed)
             .withBackend(backend)
-            .withWaypoints(scenario.plan().waypoints())
             .withCapacity(
                 scenario.plan().groups().stream().mapToInt(g -> g.flowsIn() ? 0 : g.count()).sum());
     crowd = Crowd.create(jobs, scenario.mesh(), settings);
@@ -140,7 +141,6 @@ public final class ScenarioRun {
   int numberAt(int index) {
     Agent agent = crowd.agent(index).orElseThrow();
     long id = crowd.userId(agent);
-    boolean ours = id >= 0 && id < cast.size() && agent.equals(marshal.progress().agents[(int) id]);
-    return ours ? (int) id : cast.size() + index;
+    return marshal.progress().holds(id, agent) ? (int) id : cast.size() + index;
   }
 }

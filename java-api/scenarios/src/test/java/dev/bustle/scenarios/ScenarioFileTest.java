@@ -81,7 +81,7 @@ class ScenarioFileTest {
             "group.0.goal.2=4",
             "group.0.on_arrival=\"leave\"");
     Group group = after.plan().groups().get(0);
-    assertThat(after.plan().waypoints()).isEqualTo(Waypoints.PROJECTED);
+    assertThat(after.plan().crowd().waypoints()).isEqualTo(Waypoints.PROJECTED);
     assertThat(after.tickRate()).isEqualTo(10);
     assertThat(group.speed()).isEqualTo(new Group.Speed(2, 0.5, 100));
     assertThat(group.goals().get(0).centre()).isEqualTo(new Vec3(1, 2, 4));
@@ -105,11 +105,10 @@ class ScenarioFileTest {
           3  | tickrate = 30              | Did you mean "tick_rate"?
           3  | tick_rate = 0              | from 1 to 1000
           3  | speed = 2                  | belongs to a group
-          4  | preset = "pedestrian"      | not supported yet
-          5  | waypoints = "slots"        | not supported yet
+          4  | preset = "people"          | "game" or "pedestrian"
           5  | waypoints = "best"         | "adaptive" or "projected"
           5  | waypoints = adaptive       | not valid TOML
-          6  | congestion = true          | not supported yet
+          6  | congestion = "true"        | without quotes
           8  | [group]                    | double brackets
           8  | [[groups]]                 | Did you mean "group"?
           9  | count = 2.5                | whole number
@@ -120,8 +119,8 @@ class ScenarioFileTest {
           10 | start = [nan, 2]           | start is NaN
           10 | start = "POLYGON ((0 0, 2 2, 2 0, 0 2, 0 0))" | Self-intersection at (1, 1)
           11 | goal = "POLYGON ((0 0, 2 2" | not a WKT polygon
-          11 | goals = [1, 1]             | a list of 1 to 256 areas
-          11 | goals = []                 | a list of 1 to 256 areas
+          11 | goals = [1, 1]             | a list of 1 to 64 areas
+          11 | goals = []                 | a list of 1 to 64 areas
           12 | goals = [[1, 1]]           | both given
           12 | via = [3, 4]               | such as [[40, 5]
           12 | delay = -1                 | from 0 to 1000000 s

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bustle.navigation.Vec3;
+import dev.bustle.navigation.Waypoints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,6 +83,28 @@ class TimetableTest {
     for (int number = 0; number < 200; number++) {
       assertThat(firstFrames.get(number) / 30.0).isCloseTo(1 + number / 4.0, within(0.07));
     }
+  }
+
+  @Test
+  void eachTakesTheExitThatIsNearestByRouteAndNotByAir() {
+    String walled = "POLYGON ((0 0, 9 0, 9 19, 10 19, 10 0, 30 0, 30 20, 0 20, 0 0))";
+    String exits = "goals=[[8,1], [24,1], [-9,-9]]";
+    ScenarioRun run =
+        finish(start(scenario(walled, "start=[11,1], " + exits, "start=[1,9], " + exits), 0));
+    assertThat(run.arrived()).isEqualTo(2);
+    assertThat(position(run, 0).x()).isCloseTo(24, within(1.0));
+    assertThat(position(run, 1).x()).isCloseTo(8, within(1.0));
+  }
+
+  @Test
+  void presetWaypointsAndCongestionReachTheCrowd() {
+    Scenario plain = scenario(HALL, "start=[2,2], goal=[9,9]");
+    Scenario other = plain.with("preset=Pedestrian", "waypoints=slots", "congestion=true");
+    ScenarioRun run = start(other, 0);
+    assertThat(run.crowd().settings(run.agents().get(0)).radius()).isCloseTo(0.18, within(1e-6));
+    assertThat(run.crowd().waypoints()).isEqualTo(Waypoints.SLOTS);
+    assertThat(other.plan().crowd().congestion()).isTrue();
+    assertThat(plain.plan().crowd().congestion()).isFalse();
   }
 
   @Test

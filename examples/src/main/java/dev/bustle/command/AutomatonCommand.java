@@ -5,6 +5,9 @@ import dev.bustle.jobs.JobSystem;
 import dev.bustle.sand.Automaton;
 import dev.bustle.sand.CellPattern;
 import dev.bustle.sand.SandSettings;
+import dev.bustle.viewer.CannotStepException;
+import dev.bustle.viewer.sand.AutomatonSession;
+import dev.bustle.viewer.sand.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,20 +53,24 @@ final class AutomatonCommand implements Callable<Integer> {
     Backend backend = options.backend();
     CellPattern first = pattern();
     try (JobSystem jobs = options.threads.start()) {
-      Automaton automaton =
-          Automaton.create(
-              jobs, first, SandSettings.defaults().withSeed(options.seed).withBackend(backend));
+      SandSettings settings = SandSettings.defaults().withSeed(options.seed).withBackend(backend);
+      AutomatonSession session =
+          new AutomatonSession(jobs, Automaton.create(jobs, first, settings));
       try {
-        run.headless(automaton::step);
-      } catch (IllegalStateException outgrown) {
+        if (!options.window(
+            "Automaton", jobs, run.times::time, window -> new Sandbox(window, session))) {
+          run.headless(session::step);
+        }
+      } catch (CannotStepException outgrown) {
         throw new Refusal(String.valueOf(outgrown.getMessage()));
       }
+      Automaton automaton = session.automaton();
       CellPattern last = automaton.pattern();
       if (save != null) {
         last.save(save);
       }
       run.draw(automaton.grid());
-      long ticks = last.generation() - first.generation();
+      long ticks = session.ticks();
       RunSummary summary =
           new RunSummary(
               automaton.grid().backend(), jobs.threads(), ticks, automaton.hash(), run.times);

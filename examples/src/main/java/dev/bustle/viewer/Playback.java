@@ -21,7 +21,7 @@ public final class Playback {
   private boolean rewindable = true;
   private boolean paused;
   private float speed = 1;
-  private int singleSteps;
+  private boolean stepWanted;
   private long lastTickStart;
 
   /** The ticks that real time has paid for and that have not run. */
@@ -51,7 +51,7 @@ public final class Playback {
   /** Pauses, and runs one tick in this frame. */
   public void stepOnce() {
     paused = true;
-    singleSteps++;
+    stepWanted = true;
   }
 
   /** Goes back to the snapshot before this tick. */
@@ -99,16 +99,18 @@ public final class Playback {
 
   void advance(double seconds) {
     Simulation running = simulation;
-    if (running != null) {
-      owed += paused ? 0 : seconds * speed * running.tickRate();
-      for (; singleSteps > 0 && !isOver(); singleSteps--) {
-        tick(running);
-      }
+    boolean single = stepWanted;
+    stepWanted = false;
+    if (running == null) {
+      return;
     }
-    singleSteps = 0;
+    if (single && !isOver()) {
+      tick(running);
+    }
+    owed += paused ? 0 : seconds * speed * running.tickRate();
     long start = nanoseconds.getAsLong();
     // The margin keeps a frame that is exactly a tick long from rounding to none.
-    while (running != null && !paused && owed >= 1 - 1e-4 && !isOver()) {
+    while (!paused && owed >= 1 - 1e-4 && !isOver()) {
       tick(running);
       owed = nanoseconds.getAsLong() - start < FRAME_NANOSECONDS ? Math.max(0, owed - 1) : owed % 1;
     }
@@ -121,6 +123,10 @@ public final class Playback {
     lastTickStart = nanoseconds.getAsLong();
     aroundTick.accept(running::step);
     tickMilliseconds.add((double) (nanoseconds.getAsLong() - lastTickStart) / 1e6);
+  }
+
+  boolean hasEnd() {
+    return lastTick != Long.MAX_VALUE;
   }
 
   boolean isOver() {

@@ -125,7 +125,15 @@ public final class Viewer implements AutoCloseable {
     boolean timePasses = chrome.update(seconds);
     scene.update(seconds);
     playback.follow(scene.simulation());
-    playback.advance(timePasses ? seconds : 0);
+    try {
+      playback.advance(timePasses ? seconds : 0);
+    } catch (CannotStepException e) {
+      if (playback.hasEnd()) {
+        throw e;
+      }
+      playback.pause(true);
+      window.notices().fail(String.valueOf(e.getMessage()));
+    }
     if (playback.isOver()) {
       window.close();
     }

@@ -58,7 +58,7 @@ public final class OrbitCamera {
   }
 
   public void showAll() {
-    place(new Vector3f(lowest).lerp(highest, 0.5f), 1.15f * extent, 0, 0.95f);
+    place(new Vector3f(lowest).lerp(highest, 0.5f), 1.3f * extent, 0, 0.95f);
   }
 
   /** Angles are in radians. At a yaw of 0 it looks towards -z, and at a pitch of 0 it is level. */

@@ -6,11 +6,8 @@ import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.lwjgl.BufferUtils;
 
 /** What drawing needs of a crowd, read out in bulk, with where each agent was a tick before. */
@@ -100,16 +97,6 @@ final class AgentColumns {
     earlierIndices = BufferUtils.createIntBuffer(capacity);
     groups = BufferUtils.createIntBuffer(capacity);
     colours = BufferUtils.createIntBuffer(capacity);
-  }
-
-  Vector3f nearest(Vector3fc point) {
-    Vector3f at = new Vector3f();
-    int row =
-        IntStream.range(0, size)
-            .boxed()
-            .min(Comparator.comparingDouble(i -> position(i, at).distanceSquared(point)))
-            .orElseThrow();
-    return position(row, at);
   }
 
   Vector3f position(int row, Vector3f into) {

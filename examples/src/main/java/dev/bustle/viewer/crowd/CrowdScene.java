@@ -15,8 +15,11 @@ import dev.bustle.viewer.camera.OrbitCamera;
 import dev.bustle.viewer.draw.Light;
 import dev.bustle.viewer.input.Action;
 import dev.bustle.viewer.ui.Panel;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
 
 /** A crowd in a lit level, which the player can order about. */
 public final class CrowdScene implements Scene {
@@ -59,8 +62,20 @@ public final class CrowdScene implements Scene {
     layers.outline(mesh);
     readAgents();
     if (crowd.size() >= THRONG && orbit.distance() > 2 * STREET_DISTANCE) {
-      orbit.place(agents.columns.nearest(orbit.focus()), STREET_DISTANCE, 0.45f, 0.8f);
+      orbit.place(openPlace(), STREET_DISTANCE, 0.45f, 0.8f);
     }
+  }
+
+  /** Returns where an agent stands far from walls, and not far from the middle. */
+  private Vector3f openPlace() {
+    int samples = 400;
+    return IntStream.range(0, samples)
+        .mapToObj(i -> agents.columns.position(i * (crowd.size() / samples), new Vector3f()))
+        .max(
+            Comparator.comparingDouble(
+                at ->
+                    ground.level.clearance(ground.world(at), 20) - at.distance(orbit.focus()) / 20))
+        .orElseThrow();
   }
 
   public OrbitCamera camera() {

@@ -106,7 +106,8 @@ final class Layers {
             .agent(agents.indices.get(row))
             .ifPresent(agent -> trace(crowd, agent, ground, colour));
       }
-      moving.draw(camera, selected.isEmpty() ? 1.5f : 2.5f, Pass.SHEER);
+      moving.draw(
+          camera, selected.isEmpty() ? 1.5f : 2.5f, selected.isEmpty() ? Pass.SHEER : Pass.FLAT);
     }
   }
 
@@ -128,7 +129,7 @@ final class Layers {
   private void trace(Crowd crowd, Agent agent, Ground ground, int colour) {
     Vector3f at = ground.local(crowd.position(agent));
     if (shows(Layer.ROUTES)) {
-      List<Vec3> route = List.of(crowd.position(agent), crowd.waypoint(agent)); // ROUTE
+      List<Vec3> route = crowd.route(agent);
       for (int i = 1; i < route.size(); i++) {
         moving.add(
             ground.local(route.get(i - 1)), ground.local(route.get(i)), Colours.fade(colour, 0.6f));

@@ -122,7 +122,7 @@ final class FileDesk {
     if (chosen >= 0) {
       attempt(chosen == 0 ? this::save : () -> read(named()));
     }
-    panel.note("Or drop a scene or a mod here.");
+    panel.note("Or drop a file on the window.");
     playground.mods().forEach(mod -> panel.value("Watching", "%s", mod.getFileName()));
   }
 }

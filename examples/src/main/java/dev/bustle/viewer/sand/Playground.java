@@ -1,5 +1,7 @@
 package dev.bustle.viewer.sand;
 
+import dev.bustle.backend.Backend;
+import dev.bustle.sand.Material;
 import dev.bustle.sand.SandGrid;
 import dev.bustle.viewer.Simulation;
 import java.io.IOException;
@@ -11,6 +13,21 @@ import java.util.Optional;
 public interface Playground extends Simulation {
   /** Returns the grid to draw, which a tick, a file or a rewind may replace. */
   SandGrid grid();
+
+  /** Returns the materials that can be painted, air first. */
+  default List<Material> palette() {
+    return grid().materials().list();
+  }
+
+  @Override
+  default long snapshotBytes() {
+    return (long) grid().width() * grid().height() * (1 + grid().properties().size());
+  }
+
+  @Override
+  default Backend backend() {
+    return grid().backend();
+  }
 
   /** Drags a disc from one cell of the grid to another. */
   void paint(int fromX, int fromY, int toX, int toY, int radius, String material);

@@ -116,16 +116,6 @@ public final class SandSession implements Playground {
   }
 
   @Override
-  public long snapshotBytes() {
-    return (long) grid.width() * grid.height() * (1 + grid.properties().size());
-  }
-
-  @Override
-  public Backend backend() {
-    return grid.backend();
-  }
-
-  @Override
   public void useBackend(Backend backend) {
     grid.useBackend(backend);
   }

@@ -104,7 +104,7 @@ public final class Sandbox implements Scene {
     if (brush.begins()) {
       edits.remember(edits.now());
     }
-    brush.update(playground, view.toWorld(window.input().pointer()));
+    brush.update(playground, view);
   }
 
   private void undo() {
@@ -166,7 +166,7 @@ public final class Sandbox implements Scene {
 
   @Override
   public void panel(Panel panel) {
-    brush.palette(panel, playground.grid().materials());
+    brush.palette(panel, playground.palette());
     switch (panel.tabs(List.of("Undo", "Redo", "Clear"), -1)) {
       case 0 -> undo();
       case 1 -> redo();

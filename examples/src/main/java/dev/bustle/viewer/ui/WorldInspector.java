@@ -21,7 +21,12 @@ public final class WorldInspector {
     }
     panel.text(entity.toString());
     EntityInfo info = world.inspect(entity);
-    info.descriptions().forEach((label, line) -> panel.value(label, "%s", line));
+    info.descriptions()
+        .forEach(
+            (label, line) -> {
+              panel.text(label, Colours.ACCENT, 0);
+              panel.text(line);
+            });
     info.components()
         .forEach(
             (component, fields) -> {

@@ -114,6 +114,11 @@ public final class Automaton {
     }
   }
 
+  /** Sets every cell to 0. The grid stays where it is. */
+  public void clear() {
+    grid.copyCellsFrom(cellsOf(new Block(0, 0, 0, 0), columns, rows, generation()));
+  }
+
   /**
    * Returns the grid that now holds the cells, for drawing. Ask again after each step or restore,
    * and change it only through this automaton.
@@ -210,11 +215,16 @@ public final class Automaton {
 
   private SandGrid gridOf(
       Block cells, Room across, Room down, SandSettings settings, long generation) {
+    SandGrid fresh =
+        SandGrid.create(
+            jobs, across.length(), down.length(), materials, settings.withFirstTick(generation));
+    fresh.copyCellsFrom(cellsOf(cells, across, down, generation));
+    return fresh;
+  }
+
+  private ByteBuffer cellsOf(Block cells, Room across, Room down, long generation) {
     Block all = cells.window(across.start(), down.start(), across.length(), down.length());
     rule.family().prepare(all.states, all.width, generation);
-    SandGrid fresh =
-        SandGrid.create(jobs, all.width, all.height, materials, settings.withFirstTick(generation));
-    fresh.copyCellsFrom(ByteBuffer.wrap(all.states));
-    return fresh;
+    return ByteBuffer.wrap(all.states);
   }
 }

@@ -65,12 +65,12 @@ public final class Volcano {
         .line(2, 93, 208, 66, 190, 48, 196)
         .line(2, 100, 250, 134, 256, 152, 276)
         .oval(92, 316, 58, 21);
-    sketch.pen("lava", 0).over("rock").line(1.6, 112, 132, 152, 144);
+    sketch.pen("lava", 0).over("rock").line(3, 112, 126, 152, 140);
   }
 
   private void caves() {
     sketch.pen("air", 4).oval(520, 300, 46, 22).line(7, 540, 304, 590, 292).oval(602, 294, 26, 22);
-    sketch.pen("acid", 0).over("air").box(460, 310, 560, 330);
+    sketch.pen("acid", 0).over("air").box(460, 306, 552, 330);
     sketch.pen("oil", 0).over("air").box(572, 303, 640, 330);
     sketch
         .pen("ice", 1)
@@ -84,7 +84,7 @@ public final class Volcano {
   }
 
   private void sea() {
-    sketch.cover("sand", 262, 462, 200, 7);
+    sketch.cover("sand", 226, 476, 200, 7);
     sketch
         .pen("wood", 0)
         .polygon(322, 243, 388, 241, 376, 259, 334, 259)
@@ -100,23 +100,27 @@ public final class Volcano {
 
   private void skyIslands() {
     sketch.pen("rock", 3).polygon(226, 62, 356, 60, 346, 88, 318, 112, 290, 126, 262, 108, 238, 88);
-    sketch.pen("air", 0).box(246, 50, 324, 66);
-    sketch.pen("water", 2).polygon(246, 67, 324, 67, 316, 90, 292, 108, 258, 90);
-    sketch.pen("water", 0).over("rock").line(1.1, 291, 104, 291, 130);
+    sketch.pen("air", 0).polygon(240, 50, 330, 50, 322, 74, 248, 74);
+    sketch.pen("water", 2).polygon(246, 67, 324, 67, 320, 88, 292, 112, 254, 88);
+    sketch.pen("water", 0).over("rock").line(0.6, 290.5, 104, 290.5, 130);
     tree(341, 40, 24);
 
-    sketch.pen("rock", 3).polygon(392, 92, 494, 90, 482, 118, 444, 156, 406, 120);
-    sketch.pen("sand", 1).polygon(404, 87, 443, 56, 482, 87, 468, 112, 443, 142, 418, 112);
-    sketch.pen("sand", 0).over("rock").line(1.1, 443, 136, 443, 160);
+    sketch.pen("rock", 3).polygon(404, 72, 506, 70, 494, 98, 456, 136, 418, 100);
+    sketch.pen("sand", 1).polygon(416, 67, 455, 36, 494, 67, 480, 92, 455, 122, 430, 92);
+    sketch.pen("sand", 0).over("rock").line(0.6, 455.5, 116, 455.5, 140);
   }
 
   private void woods() {
-    tree(502, 170, 34);
-    tree(540, 170, 50);
-    tree(580, 170, 38);
-    tree(617, 170, 56);
-    sketch.cover("plant", 484, 640, 170, 3);
-    sketch.pen("ember", 1).over("plant").oval(630, sketch.ground(617, 170) - 70, 6, 6);
+    tree(508, 170, 36);
+    tree(540, 170, 56);
+    tree(577, 170, 48);
+    tree(612, 170, 66);
+    sketch.cover("plant", 492, 640, 170, 3);
+    sketch
+        .pen("ember", 1)
+        .over("plant")
+        .oval(642, sketch.ground(636, 170), 6, 6)
+        .oval(636, sketch.ground(612, 170) - 56, 5, 5);
   }
 
   private void tree(double x, double above, double height) {

@@ -1,5 +1,6 @@
 package dev.bustle.entities;
 
+import java.util.function.IntFunction;
 import dev.bustle.entities.store.Block;
 import dev.bustle.entities.store.ComponentType;
 import dev.bustle.entities.store.EntityTable;
@@ -98,13 +99,17 @@ final class Batch {
 
   private void run(int from, int to) {
     Selection selection = pass.spec.selection;
-    Supplier<boolean[]> masks = this::scratch;
+    IntFunction<boolean[]> masks = this::scratch;
     try {
-      for (blockIndex = from; blockIndex < to; blockIndex++) {
+      int rows = Rows.MAX / pass.slices;
+      for (int unit = from; unit < to; unit++) {
+        blockIndex = unit / pass.slices;
         Block block = pass.blocks.get(blockIndex);
-        if (selection.hasChanged(block, pass.since)) {
+        int first = unit % pass.slices * rows;
+        int end = Math.min(block.size, first + rows);
+        if (first < end && selection.hasChanged(block, pass.since)) {
           stampWrites(block);
-          pass.visitor.visit(this, block, selection.included(block, masks));
+          pass.visitor.visit(this, block, first, end, selection.included(block, first, end, masks));
         }
       }
     } finally {
@@ -122,9 +127,9 @@ final class Batch {
     }
   }
 
-  private boolean[] scratch() {
-    if (scratch == null) {
-      scratch = new boolean[Rows.MAX];
+  private boolean[] scratch(int rows) {
+ if (scratch == null || scratch.length < rows) {
+ scratch = new boolean[rows];
     }
     return scratch;
   }

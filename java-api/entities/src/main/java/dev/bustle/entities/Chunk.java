@@ -48,9 +48,9 @@ public final class Chunk {
     index = batch.blockIndex;
   }
 
-  static Visitor over(Consumer<Chunk> body) {
+  static Visitor.OfWholeChunks over(Consumer<Chunk> body) {
     requireNonNull(body, "body");
-    return (batch, block, included) -> body.accept(new Chunk(batch, block, included));
+    return (batch, block, from, to, included) -> body.accept(new Chunk(batch, block, included));
   }
 
   /** Returns the number of rows. */

@@ -28,11 +28,11 @@ abstract class Loop {
         }
       };
 
-  abstract void run(Object body, Arguments in, int size, boolean @Nullable [] included);
+  abstract void run(Object body, Arguments in, int from, int to, boolean @Nullable [] included);
 
   static Visitor over(Object body) {
     Loop loop = CLONES.get(requireNonNull(body, "body").getClass());
-    return (batch, block, included) -> loop.run(body, batch.arguments(block), block.size, included);
+    return (batch, block, from, to, included) -> loop.run(body, batch.arguments(block), from, to, included);
   }
 
   private static byte[] template() {

@@ -11,23 +11,23 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class LoopTemplate extends Loop {
   @Override
-  void run(Object body, Arguments in, int size, boolean @Nullable [] included) {
+  void run(Object body, Arguments in, int from, int to, boolean @Nullable [] included) {
     switch (in.cursors.length) {
-      case 1 -> run1((Query1.Body) body, in, size, included);
-      case 2 -> run2((Query2.Body) body, in, size, included);
-      case 3 -> run3((Query3.Body) body, in, size, included);
-      case 4 -> run4((Query4.Body) body, in, size, included);
-      case 5 -> run5((Query5.Body) body, in, size, included);
-      case 6 -> run6((Query6.Body) body, in, size, included);
-      case 7 -> run7((Query7.Body) body, in, size, included);
-      default -> run8((Query8.Body) body, in, size, included);
+      case 1 -> run1((Query1.Body) body, in, from, to, included);
+      case 2 -> run2((Query2.Body) body, in, from, to, included);
+      case 3 -> run3((Query3.Body) body, in, from, to, included);
+      case 4 -> run4((Query4.Body) body, in, from, to, included);
+      case 5 -> run5((Query5.Body) body, in, from, to, included);
+      case 6 -> run6((Query6.Body) body, in, from, to, included);
+      case 7 -> run7((Query7.Body) body, in, from, to, included);
+      default -> run8((Query8.Body) body, in, from, to, included);
     }
   }
 
   private static void run1(
-      Query1.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query1.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(a.moveCursor(row));
       }
@@ -36,10 +36,10 @@ final class LoopTemplate extends Loop {
   }
 
   private static void run2(
-      Query2.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query2.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
     Cursor b = in.cursors[1].openCursor(in.columns, in.first[1]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(a.moveCursor(row), b.moveCursor(row));
       }
@@ -49,11 +49,11 @@ final class LoopTemplate extends Loop {
   }
 
   private static void run3(
-      Query3.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query3.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
     Cursor b = in.cursors[1].openCursor(in.columns, in.first[1]);
     Cursor c = in.cursors[2].openCursor(in.columns, in.first[2]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(a.moveCursor(row), b.moveCursor(row), c.moveCursor(row));
       }
@@ -64,12 +64,12 @@ final class LoopTemplate extends Loop {
   }
 
   private static void run4(
-      Query4.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query4.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
     Cursor b = in.cursors[1].openCursor(in.columns, in.first[1]);
     Cursor c = in.cursors[2].openCursor(in.columns, in.first[2]);
     Cursor d = in.cursors[3].openCursor(in.columns, in.first[3]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(a.moveCursor(row), b.moveCursor(row), c.moveCursor(row), d.moveCursor(row));
       }
@@ -81,13 +81,13 @@ final class LoopTemplate extends Loop {
   }
 
   private static void run5(
-      Query5.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query5.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
     Cursor b = in.cursors[1].openCursor(in.columns, in.first[1]);
     Cursor c = in.cursors[2].openCursor(in.columns, in.first[2]);
     Cursor d = in.cursors[3].openCursor(in.columns, in.first[3]);
     Cursor e = in.cursors[4].openCursor(in.columns, in.first[4]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(
             a.moveCursor(row),
@@ -105,14 +105,14 @@ final class LoopTemplate extends Loop {
   }
 
   private static void run6(
-      Query6.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query6.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
     Cursor b = in.cursors[1].openCursor(in.columns, in.first[1]);
     Cursor c = in.cursors[2].openCursor(in.columns, in.first[2]);
     Cursor d = in.cursors[3].openCursor(in.columns, in.first[3]);
     Cursor e = in.cursors[4].openCursor(in.columns, in.first[4]);
     Cursor f = in.cursors[5].openCursor(in.columns, in.first[5]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(
             a.moveCursor(row),
@@ -132,7 +132,7 @@ final class LoopTemplate extends Loop {
   }
 
   private static void run7(
-      Query7.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query7.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
     Cursor b = in.cursors[1].openCursor(in.columns, in.first[1]);
     Cursor c = in.cursors[2].openCursor(in.columns, in.first[2]);
@@ -140,7 +140,7 @@ final class LoopTemplate extends Loop {
     Cursor e = in.cursors[4].openCursor(in.columns, in.first[4]);
     Cursor f = in.cursors[5].openCursor(in.columns, in.first[5]);
     Cursor g = in.cursors[6].openCursor(in.columns, in.first[6]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(
             a.moveCursor(row),
@@ -162,7 +162,7 @@ final class LoopTemplate extends Loop {
   }
 
   private static void run8(
-      Query8.Body body, Arguments in, int size, boolean @Nullable [] included) {
+      Query8.Body body, Arguments in, int from, int to, boolean @Nullable [] included) {
     Cursor a = in.cursors[0].openCursor(in.columns, in.first[0]);
     Cursor b = in.cursors[1].openCursor(in.columns, in.first[1]);
     Cursor c = in.cursors[2].openCursor(in.columns, in.first[2]);
@@ -171,7 +171,7 @@ final class LoopTemplate extends Loop {
     Cursor f = in.cursors[5].openCursor(in.columns, in.first[5]);
     Cursor g = in.cursors[6].openCursor(in.columns, in.first[6]);
     Cursor h = in.cursors[7].openCursor(in.columns, in.first[7]);
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       if (included == null || included[row]) {
         body.accept(
             a.moveCursor(row),

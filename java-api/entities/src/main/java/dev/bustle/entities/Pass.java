@@ -16,6 +16,14 @@ final class Pass {
   /** Enough batches to balance any machine's threads. They do not depend on how many it has. */
   private static final int BATCHES = 64;
 
+  /** With fewer chunks than this, threads share each one, so that a small world uses them too. */
+  private static final int FEW_CHUNKS = 16;
+
+  private static final int SLICES = 8;
+
+  /** Into how many units of work each chunk is cut. */
+  final int slices;
+
   final Spec spec;
   final Visitor visitor;
   final List<Block> blocks;
@@ -37,7 +45,9 @@ final class Pass {
     this.parallel = parallel;
     Systems systems = spec.world.systems;
     blocks = spec.selection.blocks();
-    system = outer == null ? systems.running : outer.system;
+    boolean cut = parallel && blocks.size() < FEW_CHUNKS && !(visitor instanceof Visitor.OfWholeChunks);
+ slices = cut ? SLICES : 1;
+ system = outer == null ? systems.running : outer.system;
     version = outer == null ? spec.world.store.versions.change : outer.version;
     since = outer == null ? systems.since() : outer.since;
     name = spec.name != null ? spec.name : system != null ? system.name() : "query";
@@ -104,9 +114,10 @@ final class Pass {
 
   private JobHandle schedule() {
     World world = spec.world;
-    int perBatch = Math.max(1, parallel ? blocks.size() / BATCHES : blocks.size());
+    int units = blocks.size() * slices;
+ int perBatch = Math.max(1, parallel ? units / BATCHES : units);
     if (spec.recordsCommands()) {
-      commands = world.commandQueue.reserve(blocks.size() / perBatch + 1);
+      commands = world.commandQueue.reserve(units / perBatch + 1);
     }
     JobBuilder job =
         world
@@ -118,9 +129,8 @@ final class Pass {
     long order = ++world.store.versions.scheduled;
     JobHandle handle =
         parallel
-            ? job.scheduleParallel(
-                blocks.size(), perBatch, (from, to) -> runBatch(order, from / perBatch, from, to))
-            : job.schedule(() -> runBatch(order, 0, 0, blocks.size()));
+            ? job.scheduleParallel(units, perBatch, (from, to) -> runBatch(order, from / perBatch, from, to))
+            : job.schedule(() -> runBatch(order, 0, 0, units));
     world.gate.dependencies.add(handle, spec.reads, spec.writes);
     return handle;
   }

@@ -1,5 +1,6 @@
 package dev.bustle.entities;
 
+import java.util.function.IntFunction;
 import dev.bustle.entities.store.Archetype;
 import dev.bustle.entities.store.Archetypes;
 import dev.bustle.entities.store.Block;
@@ -75,16 +76,16 @@ final class Selection {
   }
 
   /** Returns which rows the switches leave in, or null if no switch has a say. */
-  boolean @Nullable [] included(Block block, Supplier<boolean[]> scratch) {
+  boolean @Nullable [] included(Block block, int from, int to, IntFunction<boolean[]> scratch) {
     boolean[] included = null;
     for (ComponentType type : spec.with) {
-      included = narrow(included, switches(block, type), true, block.size, scratch);
+      included = narrow(included, switches(block, type), true, from, to, scratch);
     }
     for (ComponentType type : spec.without) {
-      included = narrow(included, switches(block, type), false, block.size, scratch);
+      included = narrow(included, switches(block, type), false, from, to, scratch);
     }
     for (List<ComponentType> group : spec.any) {
-      included = narrow(included, anyOn(block, group), true, block.size, scratch);
+      included = narrow(included, anyOn(block, group), true, from, to, scratch);
     }
     return included;
   }
@@ -113,17 +114,17 @@ final class Selection {
       boolean @Nullable [] soFar,
       boolean @Nullable [] switches,
       boolean wanted,
-      int size,
-      Supplier<boolean[]> scratch) {
+      int from, int to,
+      IntFunction<boolean[]> scratch) {
     if (switches == null) {
       return soFar;
     }
     boolean[] included = soFar;
     if (included == null) {
-      included = scratch.get();
-      Arrays.fill(included, 0, size, true);
+      included = scratch.apply(to);
+      Arrays.fill(included, from, to, true);
     }
-    for (int row = 0; row < size; row++) {
+    for (int row = from; row < to; row++) {
       included[row] &= switches[row] ^ !wanted;
     }
     return included;

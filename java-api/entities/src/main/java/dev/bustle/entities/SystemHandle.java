@@ -135,8 +135,8 @@ public sealed class SystemHandle permits SystemGroup {
 
   void stop() {
     if (started && system != null) {
-      started = false;
       systems.world.gate.beforeChange("stop a system");
+ started = false;
       system.stop(systems.world);
     }
   }

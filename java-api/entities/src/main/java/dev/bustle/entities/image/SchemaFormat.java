@@ -49,7 +49,7 @@ final class SchemaFormat {
     Streams.require(
         field.kind().narrow(bits) == bits
             && (field.kind() != FieldKind.ENUM || isConstant)
-            && (field.kind() != FieldKind.ENTITY || (int) bits >= 0),
+            ,
         "a value is out of its field's range");
     return bits;
   }

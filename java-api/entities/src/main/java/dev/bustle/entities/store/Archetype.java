@@ -1,5 +1,6 @@
 package dev.bustle.entities.store;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,9 @@ public final class Archetype {
   /** By type id, the way to the archetype that differs in that component alone. */
   @Nullable Move[] moves = {};
 
-  private final EntityTable table;
+  private final RowCopier.Adaptive gapFiller;
+ private final RowCopier.Adaptive initialiser;
+ private final EntityTable table;
   private final int[] slots;
   private final ArrayList<Block> blocks = new ArrayList<>();
   private int size;
@@ -30,6 +33,9 @@ public final class Archetype {
     this.types = types;
     this.table = table;
     this.linked = linked;
+    int[] columns = IntStream.range(0, layout.initial.length).toArray();
+    gapFiller = new RowCopier.Adaptive(layout, columns);
+    initialiser = new RowCopier.Adaptive(layout, IntStream.of(columns).map(column -> -1).toArray());
     slots = new int[Stream.of(types).mapToInt(type -> type.id + 1).max().orElse(0)];
     Arrays.fill(slots, -1);
     for (int slot = 0; slot < types.length; slot++) {
@@ -57,7 +63,13 @@ public final class Archetype {
 
   /** Makes room for more rows. The first block starts small, so a rare archetype stays small. */
   void reserve(int more) {
-    while (more > capacity - size) {
+ if (more > capacity - size) {
+ grow(more);
+ }
+ }
+
+ private void grow(int more) {
+ while (more > capacity - size) {
       int wanted = Math.min(Rows.MAX, Math.max(size + more, 2 * capacity));
       if (capacity > 0 && capacity < Rows.MAX) {
         blocks.get(0).grow(wanted);
@@ -85,14 +97,16 @@ public final class Archetype {
     return first;
   }
 
+  void initialise(Block block, int row) {
+    initialiser.copy(block.columns, row, block.columns, row);
+  }
+
   /** Fills the gap with the last row. */
   void removeRow(Block block, int row, long version) {
     Block tail = blocks.get(--size >>> Rows.SHIFT);
     int last = --tail.size;
     if (tail != block || last != row) {
-      for (int i = 0; i < block.columns.length; i++) {
-        Columns.copy(tail.columns[i], last, block.columns[i], row);
-      }
+      gapFiller.copy(tail.columns, last, block.columns, row);
       table.place(tail.entities[last], block, row);
     }
     for (int column : layout.referenceColumns) {

@@ -13,7 +13,7 @@ public final class Block extends Rows {
     super(
         0,
         new long[capacity],
-        archetype.layout.newColumns(capacity),
+        archetype.layout.newColumns(padded(capacity)),
         new long[archetype.types.length],
         0);
     this.archetype = archetype;
@@ -27,9 +27,14 @@ public final class Block extends Rows {
   void grow(int capacity) {
     Object[] grown = new Object[columns.length];
     for (int i = 0; i < grown.length; i++) {
-      grown[i] = Columns.copyOf(columns[i], capacity);
+      grown[i] = Columns.copyOf(columns[i], padded(capacity));
     }
     entities = Arrays.copyOf(entities, capacity);
     columns = grown;
+  }
+
+  /** With its header, a full column of floats is whole cache lines, so its neighbours align alike. */
+  private static int padded(int capacity) {
+    return capacity == Rows.MAX ? capacity + 12 : capacity;
   }
 }

@@ -76,11 +76,52 @@ public final class EntityTable {
     free.reserve(count);
   }
 
+  /** Gives handles to a block's rows from {@code first} on. */
+  void issueAll(Block block, int first) {
+    long[] entities = block.entities;
+    int reused = first + Math.min(free.size(), block.size - first);
+    for (int row = first; row < reused; row++) {
+      entities[row] = free.removeLast();
+    }
+    long handle = GENERATION | used;
+    for (int row = reused; row < block.size; row++) {
+      entities[row] = handle++;
+    }
+    used += block.size - reused;
+    placeAll(block, first);
+  }
+
+  /** Notes where the handles in a block's rows from {@code first} on are. */
+  void placeAll(Block block, int first) {
+    long[] entities = block.entities;
+    long[] table = slots;
+    int location = block.location;
+    for (int row = first, size = block.size; row < size; row++) {
+      table[(int) entities[row]] = (entities[row] & -GENERATION) | (location + row);
+    }
+  }
+
   void release(long entity) {
     slots[(int) entity] = DEAD;
+    free.add(successor(entity));
+  }
+
+  /** Releases a block's handles, the last first. */
+  void releaseAll(Block block) {
+    long[] entities = block.entities;
+    long[] table = slots;
+    int last = free.size() + block.size - 1;
+    long[] handles = free.extend(block.size);
+    for (int row = 0, size = block.size; row < size; row++) {
+      table[(int) entities[row]] = DEAD;
+      handles[last - row] = successor(entities[row]);
+    }
+  }
+
+  private static long successor(long entity) {
     long next = entity + GENERATION;
     // Generation 0 belongs to Entity.NONE.
-    free.add(next >>> 32 == 0 ? next + GENERATION : next);
+    return next >>> 32 == 0 ? next + GENERATION : next;
   }
 
   /** Forgets every entity. The caller then places each of the {@code alive}. */

@@ -25,7 +25,7 @@ public final class Layout implements Comparable<Layout> {
 
   final long[] initial;
   final int[] referenceColumns;
-  private final Class<?>[] storage;
+  final Class<?>[] storage;
 
   public Layout(List<Schema> schemas, long[][] shared) {
     this.schemas = List.copyOf(schemas);

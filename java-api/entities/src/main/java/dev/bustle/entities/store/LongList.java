@@ -38,6 +38,13 @@ public final class LongList {
     return Arrays.copyOf(values, size);
   }
 
+  /** Adds values for the caller to set, and returns the array that they end. */
+  long[] extend(int more) {
+    reserve(more);
+    size += more;
+    return values;
+  }
+
   void replaceWith(long[] other) {
     values = other.clone();
     size = other.length;

@@ -75,13 +75,13 @@ public final class Store {
     int row = archetype.extend(block, 1, versions.change);
     long entity = table.issue();
     table.place(entity, block, row);
-    initialise(block, row);
+    archetype.initialise(block, row);
     report(archetype, entity, true);
     return entity;
   }
 
   public long[] create(Archetype archetype, int count) {
-    return create(archetype, count, this::initialise);
+    return create(archetype, count, archetype::initialise);
   }
 
   /** Creates entities that are alike: the first in each block is set up, and then repeated. */
@@ -94,9 +94,7 @@ public final class Store {
       Block block = archetype.tail();
       int rows = Math.min(count - done, Rows.MAX - block.size);
       int first = archetype.extend(block, rows, versions.change);
-      for (int row = first; row < first + rows; row++) {
-        table.place(table.issue(), block, row);
-      }
+      table.issueAll(block, first);
       System.arraycopy(block.entities, first, created, done, rows);
       setUp.accept(block, first);
       for (Object column : block.columns) {
@@ -125,11 +123,8 @@ public final class Store {
     List<Block> blocks = archetype.blocks();
     // Backwards, so that the ids are given out again in the order that they had.
     for (int i = blocks.size() - 1; i >= 0; i--) {
-      Block block = blocks.get(i);
-      for (int row = block.size - 1; row >= 0; row--) {
-        table.release(block.entities[row]);
-      }
-    }
+ table.releaseAll(blocks.get(i));
+ }
     blocks.forEach(block -> reportAll(archetype, block.entities, block.size, false));
     archetype.clear();
     archetype.trim(1);
@@ -214,9 +209,8 @@ public final class Store {
       for (int i = 0; i < block.columns.length; i++) {
         System.arraycopy(source.columns[i], done, block.columns[i], first, rows);
       }
-      for (int row = 0; row < rows; row++) {
-        table.place(source.entities[done + row], block, first + row);
-      }
+      System.arraycopy(source.entities, done, block.entities, first, rows);
+ table.placeAll(block, first);
       done += rows;
     }
   }
@@ -230,13 +224,6 @@ public final class Store {
     move.copy(from, EntityTable.row(location), to, row);
     from.archetype.removeRow(from, EntityTable.row(location), versions.change);
     table.place(entity, to, row);
-  }
-
-  private void initialise(Block block, int row) {
-    long[] initial = block.archetype.layout.initial;
-    for (int i = 0; i < initial.length; i++) {
-      Columns.set(block.columns[i], row, initial[i]);
-    }
   }
 
   private void report(Archetype archetype, long entity, boolean gained) {

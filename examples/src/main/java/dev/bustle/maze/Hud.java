@@ -79,9 +79,9 @@ final class Hud {
           : how;
     }
     if (at.walked() == 0) {
-      return at.maze().layers() == 1
-          ? "Find the golden gem."
-          : "Find the wells that lead to the centre.";
+      String aim =
+          at.maze().layers() == 1 ? "the golden gem." : "the wells that lead to the centre.";
+      return "Move with " + keys.moves() + ", and find " + aim;
     }
     return "";
   }

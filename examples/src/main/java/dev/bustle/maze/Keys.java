@@ -53,13 +53,14 @@ final class Keys {
     return up.pressed() || down.pressed() || left.pressed() || right.pressed();
   }
 
+  String moves() {
+    return String.join(" ", up.key(), left.key(), down.key(), right.key());
+  }
+
   String help() {
-    return "%s %s %s %s move   %s descend or climb   %s %s rotate   drag tilt   wheel zoom   %s fly   %s marker   %s hint   %s menu"
+    return "%s move   %s descend or climb   %s %s rotate   drag tilt   wheel zoom   %s fly   %s marker   %s hint   %s menu"
         .formatted(
-            up.key(),
-            left.key(),
-            down.key(),
-            right.key(),
+            moves(),
             stairs.key(),
             turnLeft.key(),
             turnRight.key(),

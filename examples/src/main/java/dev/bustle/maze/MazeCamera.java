@@ -21,7 +21,7 @@ final class MazeCamera {
   private static final float NEAREST = 4;
   private static final float EASING_PER_SECOND = 6;
 
-  private static final float MENU_POINTS = 400;
+  private static final float MENU_POINTS = 440;
 
   /** The share by which the view leans towards the centre, to show what lies past an edge. */
   private static final double LEAN = 0.35;
@@ -61,9 +61,9 @@ final class MazeCamera {
   /** Circles a whole layer of the given radius, in the room to the right of a menu. */
   void circle(float radius, float seconds) {
     facing.rotateAxis(0.22f * seconds, 0.45f, 1, 0.15f).normalize();
-    float room = Math.max(MENU_POINTS / 2, (window.width() - MENU_POINTS) / 2);
-    float pointsPerMetre = 0.47f * Math.min(room, window.height()) / radius;
-    float aside = (MENU_POINTS + room) / 2 / pointsPerMetre;
+    float room = Math.max(MENU_POINTS / 2, window.width() - MENU_POINTS);
+    float pointsPerMetre = 0.42f * Math.min(room, window.height()) / radius;
+    float aside = MENU_POINTS / 2 / pointsPerMetre;
     focus.lerp(facing.transform(new Vector3f(-aside, 0, 0)), easing(seconds));
     aim(radius);
     distance = Math.lerp(distance, camera.focalLength() / pointsPerMetre, easing(seconds));

@@ -32,14 +32,14 @@ public final class MazeGame implements Scene {
     WON
   }
 
+  private final Window window;
   private final Keys keys;
   private final MazeCamera camera;
   private final Stage stage;
   private final Hud hud;
   private final Effects effects;
   private final SetupMenu setup;
-  private final Menu pause;
-  private final Menu victory;
+  private Menu menu;
   private Round round;
   private Screen screen;
   private float secondsSinceWin;
@@ -47,6 +47,7 @@ public final class MazeGame implements Scene {
   /** The maze is the first one. The settings are where the menu starts. */
   public MazeGame(
       Window window, JobSystem jobs, Maze maze, MazeSettings settings, Opening opening) {
+    this.window = window;
     keys = new Keys(window.input());
     camera = new MazeCamera(window, keys);
     stage = new Stage(jobs, maze);
@@ -59,16 +60,7 @@ public final class MazeGame implements Scene {
     }
     setup =
         new SetupMenu(window, settings, chosen -> begin(Maze.generate(jobs, chosen)), this::play);
-    pause = new Menu(window, "Paused").item("Resume", this::play);
-    victory =
-        new Menu(window, "You reached the centre")
-            .subtitle(() -> round.verdict())
-            .item("Next maze", this::playNext);
-    for (Menu menu : new Menu[] {pause, victory}) {
-      menu.item("Start again", this::playAgain)
-          .item("Choose a maze", this::choose)
-          .item("Quit", window::close);
-    }
+    menu = pauseMenu();
   }
 
   public Walk walk() {
@@ -85,12 +77,12 @@ public final class MazeGame implements Scene {
     if (keys.menu.pressed() && screen == Screen.PAUSED) {
       play();
     } else if (keys.menu.pressed() && screen == Screen.PLAYING) {
+      menu = pauseMenu();
       screen = Screen.PAUSED;
     }
     switch (screen) {
       case SETUP -> setup.show();
-      case PAUSED -> pause.show();
-      case WON -> victory.show();
+      case PAUSED, WON -> menu.show();
       case PLAYING -> {
         round.update(seconds, camera.isFlying());
         effects.update(walk());
@@ -150,9 +142,31 @@ public final class MazeGame implements Scene {
   /** Rewinding can take a win back. */
   private void judge(float seconds) {
     secondsSinceWin = walk().isSolved() ? secondsSinceWin + seconds : 0;
-    if (screen == Screen.PLAYING || screen == Screen.WON) {
-      screen = secondsSinceWin > SECONDS_TO_CELEBRATE ? Screen.WON : Screen.PLAYING;
+    if (screen == Screen.PLAYING && secondsSinceWin > SECONDS_TO_CELEBRATE) {
+      menu =
+          withWaysOut(
+              new Menu(window, "The centre!")
+                  .atLeft()
+                  .subtitle(round::verdict)
+                  .item("Next maze", this::playNext));
+      screen = Screen.WON;
+    } else if (screen == Screen.WON && !walk().isSolved()) {
+      play();
     }
+  }
+
+  private Menu pauseMenu() {
+    return withWaysOut(
+        new Menu(window, "Paused")
+            .subtitle(() -> "F1 lists the controls")
+            .item("Resume", this::play));
+  }
+
+  private Menu withWaysOut(Menu start) {
+    return start
+        .item("Start again", this::playAgain)
+        .item("Choose a maze", this::choose)
+        .item("Quit", window::close);
   }
 
   private void begin(Maze maze) {

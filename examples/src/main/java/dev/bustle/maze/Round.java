@@ -99,8 +99,8 @@ final class Round implements MazeController {
   String verdict() {
     int shortest = walk.maze().distanceToGoal(walk.maze().start());
     return Hud.time(walk.seconds())
-        + "     %s cells, of %s at best".formatted(walk.cellsVisited(), shortest + 1)
-        + (hints == 0 ? "" : "     " + hints + (hints == 1 ? " hint" : " hints"))
-        + (helpedByExplorer ? "     with the explorer" : "");
+        + "   %s cells, best %s".formatted(walk.cellsVisited(), shortest + 1)
+        + (hints == 0 ? "" : "   " + hints + (hints == 1 ? " hint" : " hints"))
+        + (helpedByExplorer ? "   assisted" : "");
   }
 }

@@ -30,7 +30,7 @@ final class SetupMenu {
   SetupMenu(Window window, MazeSettings first, Consumer<MazeSettings> changed, Runnable play) {
     this.changed = changed;
     settings = first;
-    menu = new Menu(window, "Concentric mazes");
+    menu = new Menu(window, "Concentric mazes").atLeft();
     menu.subtitle(() -> Panel.format("Reach the centre, through %,d cells", settings.nodes()));
     menu.item("Play", play);
     List<MazeShape> shapes = List.of(MazeShape.values());

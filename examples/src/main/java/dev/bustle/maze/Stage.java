@@ -48,7 +48,8 @@ final class Stage {
   }
 
   float radius() {
-    return org.joml.Math.lerp(shells.radius((int) depth), shells.radius(innerLayer()), depth % 1);
+    float outer = shells.radius((int) depth);
+    return outer + (shells.radius((int) Math.ceil(depth)) - outer) * (depth % 1);
   }
 
   void burst(Vector3fc place, float radius, int colour) {
@@ -142,10 +143,6 @@ final class Stage {
 
   private void glow(Vector3fc at, float radius, int colour) {
     sprites.atZ(at.z()).glow(at.x(), at.y(), radius, colour);
-  }
-
-  private int innerLayer() {
-    return (int) Math.ceil(depth);
   }
 
   private Matrix4f upright(Maze maze, int node, float height, float size) {

@@ -23,8 +23,11 @@ public class MazeMemory {
     try (JobSystem jobs = JobSystem.create(1)) {
       long empty = Memory.inUse();
       Maze maze = Maze.generate(jobs, Recipe.SPHERE_DFS.settings(MazesSuite.LARGE));
-      bytesPerNode = (double) (Memory.inUse() - empty) / maze.nodes();
-      Reference.reachabilityFence(maze);
+      try {
+        bytesPerNode = (double) (Memory.inUse() - empty) / maze.nodes();
+      } finally {
+        Reference.reachabilityFence(maze);
+      }
     }
   }
 }

@@ -27,6 +27,8 @@ public final class MazeNavigator {
   private final Maze maze;
   private int from;
   private int to;
+  private MazeVector doorway;
+  private double length;
   private double remaining;
   private double walked;
 
@@ -34,6 +36,7 @@ public final class MazeNavigator {
     this.maze = maze;
     from = node;
     to = node;
+    doorway = maze.position(node);
   }
 
   /** Returns a navigator that stands on a node, such as {@link Maze#start()}. */
@@ -113,7 +116,7 @@ public final class MazeNavigator {
 
   /** Returns how much of the passage lies behind it, from 0 to 1. On a node that is 1. */
   public double progress() {
-    return isAtNode() ? 1 : 1 - remaining / length(from, to);
+    return isAtNode() ? 1 : 1 - remaining / length;
   }
 
   /** Tells whether it stands exactly on a node. */
@@ -136,7 +139,6 @@ public final class MazeNavigator {
     if (isAtNode()) {
       return maze.position(to);
     }
-    MazeVector doorway = maze.doorway(from, to);
     double progress = progress();
     return progress < 0.5
         ? maze.position(from).towards(doorway, 2 * progress)
@@ -160,16 +162,15 @@ public final class MazeNavigator {
    */
   public void restore(Snapshot state) {
     boolean inPassage = maze.isOpen(state.from, state.to);
-    double length = inPassage ? length(state.from, state.to) : 0;
+    double room = inPassage ? length(state.from, maze.doorway(state.from, state.to), state.to) : 0;
     if (!((inPassage || state.from == state.to)
         && state.remaining >= 0
-        && state.remaining <= length
+        && state.remaining <= room
         && Double.isFinite(state.walked))) {
       throw new IllegalArgumentException(
           state + " is not a place in this maze. Restore it in the maze where it was taken.");
     }
-    from = state.from;
-    to = state.to;
+    enter(state.from, state.to);
     remaining = state.remaining;
     walked = state.walked;
   }
@@ -194,9 +195,15 @@ public final class MazeNavigator {
           "The controller chose node %s, but the choices are %s. Return one of those, or Maze.NONE."
               .formatted(choice, Arrays.toString(choices())));
     }
-    remaining = length(to, choice) - remaining;
-    from = to;
-    to = choice;
+    enter(to, choice);
+    remaining = length - remaining;
+  }
+
+  private void enter(int start, int end) {
+    from = start;
+    to = end;
+    doorway = start == end ? maze.position(start) : maze.doorway(start, end);
+    length = length(start, doorway, end);
   }
 
   private MazeVector alongFloor(MazeVector direction) {
@@ -204,8 +211,7 @@ public final class MazeNavigator {
     return direction.minus(normal.times(direction.dot(normal))).unit();
   }
 
-  private double length(int a, int b) {
-    MazeVector doorway = maze.doorway(a, b);
-    return doorway.minus(maze.position(a)).length() + doorway.minus(maze.position(b)).length();
+  private double length(int start, MazeVector via, int end) {
+    return via.minus(maze.position(start)).length() + via.minus(maze.position(end)).length();
   }
 }

@@ -85,7 +85,7 @@ class CarvingTest {
         .isGreaterThan(2 * mild.stream().mapToInt(MazeFigures::falseDescents).sum());
   }
 
-  /** Shares on a large square grid: Wilson's is exactly 8/pi^2 (1 - 2/pi), the others measured. */
+  /** Shares on a large square grid: Wilson's is exactly 8/pi^2 (1 - 2/pi), the others known. */
   @ParameterizedTest
   @CsvSource({"DFS, 0.10", "KRUSKAL, 0.306", "PRIM, 0.356", "WILSON, 0.2945"})
   void eachAlgorithmHasItsKnownShareOfDeadEnds(MazeAlgorithm algorithm, double share) {

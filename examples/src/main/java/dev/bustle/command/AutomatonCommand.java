@@ -4,6 +4,7 @@ import dev.bustle.backend.Backend;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.sand.Automaton;
 import dev.bustle.sand.CellPattern;
+import dev.bustle.sand.SandScene;
 import dev.bustle.sand.SandSettings;
 import dev.bustle.viewer.CannotStepException;
 import dev.bustle.viewer.sand.AutomatonSession;
@@ -50,6 +51,9 @@ final class AutomatonCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     GridRun run = new GridRun(spec.commandLine(), options, save);
     run.check(input, List.of());
+    if (save != null && SandScene.isScene(save)) {
+      throw new Refusal("--save writes RLE, so name the file .rle. For a picture, use --png.");
+    }
     Backend backend = options.backend();
     CellPattern first = pattern();
     try (JobSystem jobs = options.threads.start()) {

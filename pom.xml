@@ -22,6 +22,9 @@
     <module>java-api/scenarios</module>
     <module>java-api/studies</module>
     <module>java-api/sand</module>
+    <module>java-api/sand-gpu</module>
+    <module>java-api/sand-lua</module>
+    <module>java-api/plugins</module>
     <module>java-api/ai</module>
     <module>java-api/mazes</module>
     <module>examples</module>

@@ -43,7 +43,22 @@
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-plugins</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-sand</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-sand-gpu</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
+      <artifactId>bustle-sand-lua</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -10,7 +10,9 @@ module dev.bustle.bindings {
       dev.bustle.backend,
       dev.bustle.navigation,
       dev.bustle.plugins,
-      dev.bustle.sand;
+      dev.bustle.sand,
+      dev.bustle.sand.gpu,
+      dev.bustle.sand.lua;
 
   // JavaCPP reads the preset's annotations, and the library from the jar.
   opens dev.bustle.bindings to

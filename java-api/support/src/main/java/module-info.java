@@ -13,6 +13,8 @@ module dev.bustle.support {
       dev.bustle.navigation,
       dev.bustle.plugins,
       dev.bustle.sand,
+      dev.bustle.sand.gpu,
+      dev.bustle.sand.lua,
       dev.bustle.scenarios,
       dev.bustle.studies;
 }

@@ -73,6 +73,9 @@ template <int kAxes>
 void fly(const Tables& t, int32_t from, int32_t to) {
   constexpr int32_t kHalf = BIRD_WORDS / 2;
   for (int32_t place = from; place < to; place += kLanes) {
+    for (int32_t next = place + kLanes; next < place + 2 * kLanes && next < to; ++next) {
+      __builtin_prefetch(t.birds.data + ptrdiff_t{t.order.clamp(t.order.data[next])} * BIRD_WORDS);
+    }
     const Ints bird = t.order.gather_ints(min(counting_from(place), Ints(to - 1)));
     const Ints record = t.order.clamp(bird) * BIRD_WORDS;
     const Records head = t.birds.gather_records(record + BIRD_POSITION);

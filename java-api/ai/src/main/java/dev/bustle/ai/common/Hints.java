@@ -13,7 +13,9 @@ public final class Hints {
     if (known.isEmpty()) {
       return "There are no " + plural + " here.";
     }
-    String remedy = NearMiss.remedy(typed, known, plural);
+    String remedy =
+        NearMiss.remedy(
+            typed, known.stream().filter(name -> name.length() < LONGEST).toList(), plural);
     return remedy.length() > LONGEST ? remedy.substring(0, LONGEST) + "..." : remedy;
   }
 }

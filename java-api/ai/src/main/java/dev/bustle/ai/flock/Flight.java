@@ -6,11 +6,19 @@ import static dev.bustle.bindings.Core.*;
 import dev.bustle.bindings.Words;
 import java.nio.FloatBuffer;
 
-/** The twin of {@code flight.cpp}. Each batch makes its own. */
+/**
+ * The twin of {@code flight.cpp}. It takes a batch through three loops, so that no cache miss or
+ * square root waits behind the search's branches.
+ */
 final class Flight {
+  private static final int BATCH = 128;
+
   private final Parameters p;
   private final CellSort sorted;
-  private final Neighbours sums;
+  private final Neighbours neighbours;
+  private final float[] positions = new float[3 * BATCH];
+  private final int[] keys = new int[BATCH];
+  private final float[] sums = new float[Neighbours.SUMS * BATCH];
   private float va;
   private float vb;
   private float vc;
@@ -18,34 +26,63 @@ final class Flight {
   Flight(Parameters p, CellSort sorted) {
     this.p = p;
     this.sorted = sorted;
-    sums = new Neighbours(p, sorted);
+    neighbours = new Neighbours(p, sorted);
   }
 
   void steer(Words birds, int from, int to) {
-    FloatBuffer records = birds.floats();
-    for (int place = from; place < to; place++) {
-      int bird = sorted.order[place];
-      int head = bird * BIRD_WORDS + BIRD_POSITION;
-      int tail = bird * BIRD_WORDS + BIRD_VELOCITY;
-      float a = records.get(head);
-      float b = records.get(head + 1);
-      float c = records.get(head + 2);
-      va = records.get(tail);
-      vb = records.get(tail + 1);
-      vc = records.get(tail + 2);
-      sums.of(a, b, c, sorted.keys[bird]);
-      blend(a, b, c, birds.ints().get(bird * BIRD_WORDS + BIRD_ID));
-      records.put(head, withinSpace(a + va * p.dt)).put(tail, va);
-      records.put(head + 1, withinSpace(b + vb * p.dt)).put(tail + 1, vb);
-      records.put(head + 2, withinSpace(c + vc * p.dt)).put(tail + 2, vc);
+    for (int first = from; first < to; first += BATCH) {
+      int count = Math.min(BATCH, to - first);
+      gather(birds.floats(), first, count);
+      for (int i = 0; i < count; i++) {
+        neighbours.of(
+            positions[3 * i],
+            positions[3 * i + 1],
+            positions[3 * i + 2],
+            keys[i],
+            sums,
+            i * Neighbours.SUMS);
+      }
+      for (int i = 0; i < count; i++) {
+        fly(birds, sorted.order[first + i], i * Neighbours.SUMS);
+      }
     }
   }
 
-  private void blend(float a, float b, float c, int id) {
-    drag(sums.velocityA, sums.velocityB, sums.velocityC);
-    separation(sums.crowdingA, sums.crowdingB, sums.crowdingC);
-    along(sums.offsetA, sums.offsetB, sums.offsetC, p.cohesionPull, TINY);
-    along(sums.velocityA, sums.velocityB, sums.velocityC, p.alignmentPull, TINY);
+  private void gather(FloatBuffer records, int first, int count) {
+    for (int i = 0; i < count; i++) {
+      int bird = sorted.order[first + i];
+      int head = bird * BIRD_WORDS + BIRD_POSITION;
+      keys[i] = sorted.keys[bird];
+      positions[3 * i] = records.get(head);
+      positions[3 * i + 1] = records.get(head + 1);
+      positions[3 * i + 2] = records.get(head + 2);
+    }
+  }
+
+  private void fly(Words birds, int bird, int at) {
+    FloatBuffer records = birds.floats();
+    int head = bird * BIRD_WORDS + BIRD_POSITION;
+    int tail = bird * BIRD_WORDS + BIRD_VELOCITY;
+    float a = records.get(head);
+    float b = records.get(head + 1);
+    float c = records.get(head + 2);
+    va = records.get(tail);
+    vb = records.get(tail + 1);
+    vc = records.get(tail + 2);
+    blend(a, b, c, birds.ints().get(bird * BIRD_WORDS + BIRD_ID), at);
+    records.put(head, withinSpace(a + va * p.dt)).put(tail, va);
+    records.put(head + 1, withinSpace(b + vb * p.dt)).put(tail + 1, vb);
+    records.put(head + 2, withinSpace(c + vc * p.dt)).put(tail + 2, vc);
+  }
+
+  private void blend(float a, float b, float c, int id, int at) {
+    int crowding = at + Neighbours.CROWDING;
+    int offset = at + Neighbours.OFFSET;
+    int heading = at + Neighbours.VELOCITY;
+    drag(sums[heading], sums[heading + 1], sums[heading + 2]);
+    separation(sums[crowding], sums[crowding + 1], sums[crowding + 2]);
+    along(sums[offset], sums[offset + 1], sums[offset + 2], p.cohesionPull, TINY);
+    along(sums[heading], sums[heading + 1], sums[heading + 2], p.alignmentPull, TINY);
     float roaming = p.targetRadius * p.targetRadius + TINY;
     along(p.target[0] - a, p.target[1] - b, p.flat ? 0 : p.target[2] - c, p.targetPull, roaming);
     int source = p.gustsPerMetre > 0 ? p.key(a, b, c, p.gustsPerMetre, 1021, 1021 * 1021) : id;

@@ -1,132 +1,157 @@
 package dev.bustle.ai.flock;
 
-import static dev.bustle.ai.flock.Parameters.TINY;
 import static dev.bustle.bindings.Core.*;
 
 /**
- * The twin of {@code neighbours.h}. It lists the birds in reach, then sums over them. Neither loop
- * branches on a distance, which no processor could predict.
+ * The twin of {@code neighbours.h}. The birds of a cell share one list of candidates, over which
+ * HotSpot vectorises the distances. Those in reach are then picked out without a branch.
  */
 final class Neighbours {
-  private static final int CELLS_ROUND_A_BIRD = 27;
+  // Where each sum's three floats are among a bird's.
+  static final int CROWDING = 0;
+  static final int OFFSET = 3;
+  static final int VELOCITY = 6;
+  static final int SUMS = 9;
 
-  float crowdingA;
-  float crowdingB;
-  float crowdingC;
-  float offsetA;
-  float offsetB;
-  float offsetC;
-  float velocityA;
-  float velocityB;
-  float velocityC;
+  private static final int MOST_CANDIDATES = 27 * FLOCK_SEEN_PER_CELL;
+
+  /** Squared distances are compared as bits, which have the same order. */
+  private static final int TINY = Float.floatToRawIntBits(Parameters.TINY);
 
   private final Parameters p;
   private final float[] seen;
   private final int[] firstSeen;
-  private final int[] near = new int[CELLS_ROUND_A_BIRD * FLOCK_SEEN_PER_CELL + 1];
-  private final float separation;
-  private final float cohesion;
-  private final float alignment;
-  private final float reach;
+  private final int separation;
+  private final int cohesion;
+  private final int alignment;
+
+  // By candidate.
+  private final float[] as = new float[MOST_CANDIDATES];
+  private final float[] bs = new float[MOST_CANDIDATES];
+  private final float[] cs = new float[MOST_CANDIDATES];
+  private final float[] distances2 = new float[MOST_CANDIDATES];
+  private final int[] records = new int[MOST_CANDIDATES];
+
+  private final int[] near = new int[MOST_CANDIDATES];
+  private int candidates;
+  private int listedKey = -1;
 
   Neighbours(Parameters p, CellSort sorted) {
     this.p = p;
     seen = sorted.seen;
     firstSeen = sorted.firstSeen;
-    separation = p.separationRadius * p.separationRadius;
-    cohesion = p.cohesionRadius * p.cohesionRadius;
-    alignment = p.alignmentRadius * p.alignmentRadius;
-    reach = Math.max(separation, Math.max(cohesion, alignment));
+    separation = Float.floatToRawIntBits(p.separationRadius * p.separationRadius);
+    cohesion = Float.floatToRawIntBits(p.cohesionRadius * p.cohesionRadius);
+    alignment = Float.floatToRawIntBits(p.alignmentRadius * p.alignmentRadius);
   }
 
-  void of(float a, float b, float c, int key) {
+  void of(float a, float b, float c, int key, float[] sums, int at) {
+    if (key != listedKey) {
+      scanRows(key);
+    }
+    float depth = p.flat ? 0 : c;
+    measure(a, b, depth);
+    int crowding = follow(a, b, depth, pickInReach(), sums, at);
+    avoid(a, b, depth, crowding, sums, at + CROWDING);
+  }
+
+  private void scanRows(int key) {
+    listedKey = key;
+    candidates = 0;
     int layers = p.flat ? 0 : 1;
-    int found = 0;
     for (int layer = -layers; layer <= layers; layer++) {
       for (int row = -1; row <= 1; row++) {
         int from = (key - 1 + row * p.rowStride + layer * p.layerStride) & (p.cells - 1);
-        int to = from + 3;
-        found = scan(a, b, c, from, Math.min(to, p.cells), found);
-        if (to > p.cells) {
-          found = scan(a, b, c, 0, to - p.cells, found);
+        scan(from, Math.min(from + 3, p.cells));
+        if (from + 3 > p.cells) {
+          scan(0, from + 3 - p.cells);
         }
       }
     }
-    sum(a, b, c, found);
   }
 
-  private int scan(float a, float b, float c, int fromCell, int toCell, int found) {
-    float[] seen = this.seen;
-    boolean flat = p.flat;
+  private void scan(int fromCell, int toCell) {
+    int count = candidates;
     int end = firstSeen[toCell] * BIRD_WORDS;
     // Written so that HotSpot does not unroll a loop of a dozen rounds.
     for (int at = firstSeen[fromCell] * BIRD_WORDS; at != end; at += BIRD_WORDS) {
-      float da = seen[at] - a;
-      float db = seen[at + 1] - b;
-      float distance2 = da * da + db * db;
-      if (!flat) {
-        float dc = seen[at + 2] - c;
-        distance2 += dc * dc;
-      }
-      near[found] = at;
-      found += below(distance2, reach);
+      as[count] = seen[at + BIRD_POSITION];
+      bs[count] = seen[at + BIRD_POSITION + 1];
+      cs[count] = p.flat ? 0 : seen[at + BIRD_POSITION + 2];
+      records[count++] = at;
+    }
+    candidates = count;
+  }
+
+  private void measure(float a, float b, float c) {
+    for (int i = 0; i < candidates; i++) {
+      float da = as[i] - a;
+      float db = bs[i] - b;
+      float dc = cs[i] - c;
+      distances2[i] = da * da + db * db + dc * dc;
+    }
+  }
+
+  private int pickInReach() {
+    int reach = Math.max(separation, Math.max(cohesion, alignment));
+    int found = 0;
+    for (int i = 0; i < candidates; i++) {
+      int distance2 = Float.floatToRawIntBits(distances2[i]);
+      near[found] = i;
+      found += ((distance2 - reach) & (TINY - distance2)) >>> 31;
     }
     return found;
   }
 
-  private void sum(float a, float b, float c, int found) {
-    float[] seen = this.seen;
-    boolean flat = p.flat;
-    float crowdingA = 0;
-    float crowdingB = 0;
-    float crowdingC = 0;
+  /** Sums for cohesion and alignment, and shortens the list to those within separation. */
+  private int follow(float a, float b, float c, int found, float[] sums, int at) {
     float offsetA = 0;
     float offsetB = 0;
     float offsetC = 0;
     float velocityA = 0;
     float velocityB = 0;
     float velocityC = 0;
-    for (int i = 0; i < found; i++) {
-      int at = near[i];
-      float da = seen[at] - a;
-      float db = seen[at + 1] - b;
-      float dc = flat ? 0 : seen[at + 2] - c;
-      float distance2 = da * da + db * db + dc * dc;
-      int other = below(TINY, distance2);
-      // A term times 0 leaves a sum as it was, and adding 1 keeps the bird's own term finite.
-      float push =
-          (separation / (distance2 + flag(other ^ 1)) - 1)
-              * flag(other & below(distance2, separation));
-      float draws = flag(other & below(distance2, cohesion));
-      float leads = flag(other & below(distance2, alignment));
-      crowdingA += da * push;
-      crowdingB += db * push;
-      offsetA += da * draws;
-      offsetB += db * draws;
-      velocityA += seen[at + BIRD_VELOCITY] * leads;
-      velocityB += seen[at + BIRD_VELOCITY + 1] * leads;
-      if (!flat) {
-        crowdingC += dc * push;
-        offsetC += dc * draws;
-        velocityC += seen[at + BIRD_VELOCITY + 2] * leads;
+    int crowding = 0;
+    for (int k = 0; k < found; k++) {
+      int i = near[k];
+      int distance2 = Float.floatToRawIntBits(distances2[i]);
+      near[crowding] = i;
+      crowding += (distance2 - separation) >>> 31;
+      if (distance2 < cohesion) {
+        offsetA += as[i] - a;
+        offsetB += bs[i] - b;
+        offsetC += cs[i] - c;
+      }
+      if (distance2 < alignment) {
+        int velocity = records[i] + BIRD_VELOCITY;
+        velocityA += seen[velocity];
+        velocityB += seen[velocity + 1];
+        velocityC += seen[velocity + 2];
       }
     }
-    this.crowdingA = crowdingA;
-    this.crowdingB = crowdingB;
-    this.crowdingC = crowdingC;
-    this.offsetA = offsetA;
-    this.offsetB = offsetB;
-    this.offsetC = offsetC;
-    this.velocityA = velocityA;
-    this.velocityB = velocityB;
-    this.velocityC = velocityC;
+    put(sums, at + OFFSET, offsetA, offsetB, offsetC);
+    put(sums, at + VELOCITY, velocityA, velocityB, velocityC);
+    return crowding;
   }
 
-  private static int below(float value, float limit) {
-    return Float.floatToRawIntBits(value - limit) >>> 31;
+  private void avoid(float a, float b, float c, int found, float[] sums, int at) {
+    float radius2 = Float.intBitsToFloat(separation);
+    float crowdingA = 0;
+    float crowdingB = 0;
+    float crowdingC = 0;
+    for (int k = 0; k != found; k++) {
+      int i = near[k];
+      float push = radius2 / distances2[i] - 1;
+      crowdingA += (as[i] - a) * push;
+      crowdingB += (bs[i] - b) * push;
+      crowdingC += (cs[i] - c) * push;
+    }
+    put(sums, at, crowdingA, crowdingB, crowdingC);
   }
 
-  private static float flag(int bit) {
-    return Float.intBitsToFloat(-bit & Float.floatToRawIntBits(1));
+  private void put(float[] sums, int at, float a, float b, float c) {
+    sums[at] = a;
+    sums[at + 1] = b;
+    sums[at + 2] = p.flat ? 0 : c;
   }
 }

@@ -1,6 +1,7 @@
 package dev.bustle.ai.tree;
 
 import dev.bustle.ai.Status;
+import java.util.List;
 
 /**
  * A node in its place in a tree, shared by all agents. Its parent knows whether it is running, so
@@ -8,7 +9,7 @@ import dev.bustle.ai.Status;
  */
 abstract class Node {
   /** What the compiler gives every node. The slot is where its words start. */
-  record Site(Spec spec, Node[] children, int slot) {}
+  record Site(Spec spec, List<Node> children, int slot) {}
 
   final Spec spec;
   final Node[] children;
@@ -16,7 +17,7 @@ abstract class Node {
 
   Node(Site site) {
     spec = site.spec();
-    children = site.children();
+    children = site.children().toArray(Node[]::new);
     slot = site.slot();
   }
 

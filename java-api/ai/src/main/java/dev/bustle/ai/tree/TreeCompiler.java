@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 
 /** Gives every use of a spec a node and words of its own, and ties ports to entries. */
 public final class TreeCompiler {
-  static final int MAX_NODES = 20_000;
-  static final int MAX_DEPTH = 200;
+  private static final int MAX_NODES = 20_000;
+  private static final int MAX_DEPTH = 200;
 
   private final Memory memory = new Memory();
   private final List<Ports> ports = new ArrayList<>();
@@ -33,6 +33,13 @@ public final class TreeCompiler {
     }
   }
 
+  static void checkSize(int nodes, Place place) {
+    if (nodes > MAX_NODES) {
+      throw place.fault(
+          "The tree has over " + MAX_NODES + " nodes, counting each use of a subtree. Split it.");
+    }
+  }
+
   private Tree tree(String name, Spec spec) {
     Scope scope = new Scope(null, Map.of(), false);
     memory.reserve(Tree.HEADER_WORDS);
@@ -46,10 +53,7 @@ public final class TreeCompiler {
 
   private Node node(Spec spec, Scope scope, int depth) {
     checkDepth(depth, spec.place);
-    if (structure.size() == MAX_NODES) {
-      throw spec.place.fault(
-          "The tree has over " + MAX_NODES + " nodes, counting each use of a subtree. Split it.");
-    }
+    checkSize(structure.size() + 1, spec.place);
     structure.add(spec.kind.label + ":" + spec.name + ":" + spec.children.size());
     Scope inner =
         spec.kind == Kind.SUBTREE ? new Scope(scope, spec.bindings, spec.sharesAll) : scope;
@@ -57,7 +61,7 @@ public final class TreeCompiler {
     for (int i = 0; i < children.length; i++) {
       children[i] = node(spec.children.get(i), inner, depth + 1);
     }
-    Site site = new Site(spec, children, memory.reserve(words(spec)));
+    Site site = new Site(spec, List.of(children), memory.reserve(words(spec)));
     return switch (spec.kind) {
       case ACTION, CONDITION -> new Leaves.Acting(site, portsOf(spec, scope));
       case PERFORM -> new Leaves.Performing(site);

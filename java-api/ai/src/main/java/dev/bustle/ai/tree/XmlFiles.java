@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The trees of a BehaviorTree.CPP file and of all that it includes. */
 public final class XmlFiles {
   private static final int MAX_FILES = 500;
+  private static final int MAX_PORTS = 200;
   private static final int MAX_CHARACTERS = 4 * Place.MAX_MEGABYTES << 20;
 
   final Map<String, Element> trees = new LinkedHashMap<>();
@@ -132,6 +133,10 @@ public final class XmlFiles {
   }
 
   private void noteDefaults(Element model) {
+    if (model.children().size() > MAX_PORTS) {
+      throw model.place().fault("This model has over " + MAX_PORTS + " ports. Split the node.");
+    }
+    defaults.remove(model.attributes().getOrDefault("ID", "").strip());
     for (Element port : model.children()) {
       String value = port.attributes().getOrDefault("default", "");
       if (!value.isEmpty()) {

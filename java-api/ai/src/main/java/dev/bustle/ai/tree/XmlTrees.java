@@ -28,6 +28,7 @@ final class XmlTrees {
   private final Map<String, Spec> finished = new HashMap<>();
   private final List<String> entered = new ArrayList<>();
   private final Map<String, Place> unknown = new LinkedHashMap<>();
+  private int nodes;
 
   XmlTrees(XmlFiles files, List<Spec> leaves) {
     this.files = files;
@@ -76,6 +77,7 @@ final class XmlTrees {
   private Spec node(Element element, @Nullable Kind parent, int depth) {
     Place place = element.place();
     TreeCompiler.checkDepth(depth, place);
+    TreeCompiler.checkSize(++nodes, place);
     boolean byId = NAMED_BY_ID.contains(element.tag());
     String id = byId ? element.required("ID") : element.tag();
     Map<String, String> ports = portsOf(element);

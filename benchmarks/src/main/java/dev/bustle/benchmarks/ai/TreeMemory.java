@@ -3,7 +3,8 @@ package dev.bustle.benchmarks.ai;
 import dev.bustle.benchmarks.Memory;
 import dev.bustle.entities.World;
 import dev.bustle.jobs.JobSystem;
-import java.lang.ref.Reference;
+import java.util.ArrayList;
+import java.util.List;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -19,6 +20,9 @@ public class TreeMemory {
   public double worldBytes;
   public double plainBytes;
   public double gdxBytes;
+
+  /** An army that was collected later would be taken off the next one's bytes. */
+  private final List<Runnable> kept = new ArrayList<>();
 
   @Benchmark
   public void retained() {
@@ -38,16 +42,12 @@ public class TreeMemory {
     }
   }
 
-  private static double bytes(String side, JobSystem jobs, Soldier[] soldiers) {
+  private double bytes(String side, JobSystem jobs, Soldier[] soldiers) {
     World world = World.create(jobs);
     long before = Memory.inUse();
     Runnable tick = TreeTicks.army(side, world, soldiers);
-    try {
-      tick.run();
-      return (double) (Memory.inUse() - before) / Army.SIZE;
-    } finally {
-      Reference.reachabilityFence(tick);
-      Reference.reachabilityFence(world);
-    }
+    kept.add(tick);
+    tick.run();
+    return (double) (Memory.inUse() - before) / Army.SIZE;
   }
 }

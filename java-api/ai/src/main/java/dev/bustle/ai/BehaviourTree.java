@@ -1,6 +1,7 @@
 package dev.bustle.ai;
 
 import dev.bustle.ai.common.InWorld;
+import dev.bustle.ai.common.Outlined;
 import dev.bustle.ai.tree.Palette;
 import dev.bustle.ai.tree.RootBlackboard;
 import dev.bustle.ai.tree.Run;
@@ -34,6 +35,7 @@ import java.util.List;
 public final class BehaviourTree<A> {
   private final Tree tree;
   private final long seed;
+  private final Outlined<A, Status> entityTick = new Outlined<>(this::tickEntity);
 
   private BehaviourTree(Tree tree, long seed) {
     this.tree = tree;
@@ -105,7 +107,7 @@ public final class BehaviourTree<A> {
 
   /** Ticks an entity. Its handle only seeds its random numbers. */
   public Status tick(DynamicBuffer<TreeState> state, Entity entity, A agent, float dt) {
-    return tickEntity(state, entity.bits(), agent, dt);
+    return entityTick.tick(state, entity.bits(), agent, dt);
   }
 
   /** Ticks an agent outside a world. */
@@ -163,8 +165,7 @@ public final class BehaviourTree<A> {
     return tree.toDot();
   }
 
-  /** Apart from its caller, which is then small enough to inline, so the handle is never made. */
-  private Status tickEntity(DynamicBuffer<TreeState> state, long id, A agent, float dt) {
+  private Status tickEntity(DynamicBuffer<?> state, long id, A agent, float dt) {
     try (Run run = tree.runs.open(state, id, seed)) {
       Status status = tree.tick(run, agent, dt);
       run.save(state);

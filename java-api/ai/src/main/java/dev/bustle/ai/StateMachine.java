@@ -1,6 +1,7 @@
 package dev.bustle.ai;
 
 import dev.bustle.ai.common.InWorld;
+import dev.bustle.ai.common.Outlined;
 import dev.bustle.ai.machine.Machine;
 import dev.bustle.ai.machine.StateSpec.Level;
 import dev.bustle.ai.machine.Visit;
@@ -34,6 +35,7 @@ public final class StateMachine<A> {
   final Level level;
   private final Machine machine;
   private final long seed;
+  private final Outlined<A, A> entityTick = new Outlined<>(this::tickEntity);
 
   StateMachine(Machine machine, Level level, long seed) {
     this.machine = machine;
@@ -76,7 +78,7 @@ public final class StateMachine<A> {
 
   /** Ticks an entity. Its handle only seeds its random numbers. */
   public void tick(DynamicBuffer<MachineState> state, Entity entity, A agent, float dt) {
-    tickEntity(state, entity.bits(), agent, dt);
+    entityTick.tick(state, entity.bits(), agent, dt);
   }
 
   /** Ticks an agent outside a world. */
@@ -154,11 +156,11 @@ public final class StateMachine<A> {
     return machine.toDot();
   }
 
-  /** Apart from its caller, which is then small enough to inline, so the handle is never made. */
-  private void tickEntity(DynamicBuffer<MachineState> state, long id, A agent, float dt) {
+  private A tickEntity(DynamicBuffer<?> state, long id, A agent, float dt) {
     try (Visit visit = machine.visits.open(state, id, seed)) {
       machine.tick(visit, agent, dt);
       visit.save(state);
+      return agent;
     }
   }
 

@@ -15,6 +15,7 @@ import dev.bustle.viewer.draw.Sprites;
 import dev.bustle.viewer.gl.Colours;
 import dev.bustle.viewer.gl.GpuBuffer;
 import dev.bustle.viewer.gl.Pass;
+import dev.bustle.viewer.gl.Target;
 import dev.bustle.viewer.ui.Menu;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
@@ -159,6 +160,32 @@ class KitDrawingTest {
                     ::show)) {
       window.tap("Left").tap("Pad2 Down").tap("Pad1 A").move(240, 248).tap("MouseLeft");
       assertThat(done).containsExactly("ring", "play", "quit");
+    }
+  }
+
+  @Test
+  void aGraphicsCardsTargetSmoothsEdges() {
+    try (var window = open(1, opened -> () -> {})) {
+      FlatCamera view = new FlatCamera(window.window(), false);
+      view.show(0, 0, 48, 32);
+      Sprites sprites = new Sprites();
+      for (int samples : List.of(0, 4)) {
+        Target target = new Target(samples);
+        target.begin(480, 320, GREEN);
+        sprites.bar(-10, -3, 10, 4, 5, RED);
+        sprites.draw(view.camera());
+        long mixed = Pixels.count(target.read(), pixel -> pixel != 0xff0000 && pixel != 0x00ff00);
+        assertThat(mixed > 100).isEqualTo(samples > 0);
+      }
+    }
+  }
+
+  @Test
+  void aControlIsReboundThroughItsPanel() {
+    try (var window = open(1, opened -> () -> {})) {
+      window.tap("F1").frames(2, 0).click("Freeze").tap("Escape").click("Freeze").tap("K").tap("P");
+      assertThat(window.window().playback().isPaused()).isFalse();
+      assertThat(window.tap("K").window().playback().isPaused()).isTrue();
     }
   }
 

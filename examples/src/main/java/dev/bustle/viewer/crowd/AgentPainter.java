@@ -114,9 +114,12 @@ final class AgentPainter {
     return figureCount;
   }
 
-  void draw(Camera camera, LevelPainter level, double seconds) {
+  void drawDots(Camera camera) {
     camera.applyTo(dots.shader()).set("alpha", alpha).set("figureReach", figureReach(camera));
     dots.points(Pass.SOLID);
+  }
+
+  void drawFigures(Camera camera, LevelPainter level, double seconds) {
     level.illuminate(figures.shader(), camera).set("seconds", (float) (seconds % 3600));
     figures.triangles(Pass.SOLID);
     level.illuminate(shades.shader(), camera);

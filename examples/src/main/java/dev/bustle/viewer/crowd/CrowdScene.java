@@ -133,7 +133,11 @@ public final class CrowdScene implements Scene {
     level.draw(camera, layers.shows(Layers.Layer.MESH), density, showsDensity);
     goals.draw(camera);
     layers.draw(crowd, agents.columns, ground, orbit, commander.selected);
-    agents.draw(camera, level, ((double) crowd.ticks() + alpha) / simulation.tickRate());
+    // Dots would cover the colours of the density.
+    if (!showsDensity) {
+      agents.drawDots(camera);
+    }
+    agents.drawFigures(camera, level, ((double) crowd.ticks() + alpha) / simulation.tickRate());
     commander.draw();
   }
 

@@ -9,7 +9,6 @@ import dev.bustle.sand.SandGrid;
 import dev.bustle.viewer.CannotStepException;
 import java.awt.geom.Line2D;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -55,14 +54,7 @@ public final class AutomatonSession implements Playground {
 
   @Override
   public void clear() {
-    int width = grid().width();
-    ByteBuffer cells = ByteBuffer.allocate(width * grid().height());
-    grid().copyCellsTo(cells);
-    for (int at = 0; at < cells.limit(); at++) {
-      if (cells.get(at) != 0 && Byte.toUnsignedInt(cells.get(at)) < automaton.states()) {
-        automaton.set(automaton.left() + at % width, automaton.top() + at / width, 0);
-      }
-    }
+    automaton.clear();
   }
 
   @Override

@@ -48,7 +48,8 @@ final class Gunfire {
     blasts.forEach(
         (blast, at) -> {
           Vector3f place = new Vector3f(at.x(), at.z(), 0);
-          if (scorches.putIfAbsent(now - blast.age(), place) == null) {
+          if (scorches.putIfAbsent(now - blast.age(), place) == null
+              && blast.age() < TurretGame.BLAST_TICKS / 2) {
             particles.burst(place, 40, 4 * TurretGame.BLAST_RADIUS, 0.55f, 0.8f, FIRE);
             speaker.play(BOOM, at.x() / TurretGame.CANNON_RANGE);
           }

@@ -1,5 +1,6 @@
 package dev.bustle.benchmarks;
 
+import dev.bustle.benchmarks.ai.AiSuite;
 import dev.bustle.benchmarks.crowd.CrowdSuite;
 import dev.bustle.benchmarks.crowd.KernelsSuite;
 import dev.bustle.benchmarks.jobs.ContainersSuite;
@@ -25,6 +26,7 @@ final class Suites {
     suites.put("viewer", new ViewerSuite());
     suites.put("studies", new StudiesSuite());
     suites.put("mazes", new MazesSuite());
+    suites.put("ai", new AiSuite());
     return suites;
   }
 }

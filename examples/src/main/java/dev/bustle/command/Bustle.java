@@ -25,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TurretCommand.class,
       SweepCommand.class,
       MazeCommand.class,
+      FlockCommand.class,
+      FuzzyCommand.class,
       DoctorCommand.class,
     },
     footer = {

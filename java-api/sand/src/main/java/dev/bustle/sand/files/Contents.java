@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
  * @param unknown the names of those materials that only stand in for missing ones
  * @param settings the seed, the first tick and the edges
  */
+@SuppressWarnings("ByteBufferBackingArray")
 public record Contents(
     int width,
     int height,

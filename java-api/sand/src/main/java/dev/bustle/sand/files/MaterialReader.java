@@ -109,15 +109,14 @@ final class MaterialReader {
   }
 
   private static Movement movement(Section section) {
-    String written = section.text("movement");
-    int index = MOVEMENTS.indexOf(written.toLowerCase(Locale.ROOT));
-    if (index < 0) {
+    String written = section.text("movement").toLowerCase(Locale.ROOT);
+    if (!MOVEMENTS.contains(written)) {
       throw section.error(
           "movement",
           "unknown movement %s. %s"
               .formatted(Inputs.quote(written), NearMiss.remedy(written, MOVEMENTS, "movements")));
     }
-    return Movement.values()[index];
+    return Movement.valueOf(written.toUpperCase(Locale.ROOT));
   }
 
   private static int color(Section section, String key) {
@@ -125,7 +124,8 @@ final class MaterialReader {
       Matcher hex = HEX.matcher(text.strip());
       if (hex.matches()) {
         String digits = hex.group(1);
-        return Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16);
+        return Integer.parseInt(
+            digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16);
       }
     }
     List<Object> parts = section.items(key);

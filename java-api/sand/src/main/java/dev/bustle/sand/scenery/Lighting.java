@@ -79,7 +79,8 @@ public final class Lighting {
     double horizon = low < 1 ? low * low : Math.max(0, 1 - 8 * (low - 1));
     int rgb = 0;
     for (int channel = 0; channel < 3; channel++) {
-      double own = (pixels[at] >>> 24 - 8 * channel & 0xFF) * light + sky * horizon * DUSK[channel];
+      double own =
+          (pixels[at] >>> (24 - 8 * channel) & 0xFF) * light + sky * horizon * DUSK[channel];
       double lit = own + (halos[channel][at] & 0xFF) * (1.1 - 0.5 * glow);
       rgb = rgb << 8 | (int) Math.min(255, lit);
     }

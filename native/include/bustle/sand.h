@@ -131,9 +131,9 @@ enum {
   SAND_LOOKUP_WORDS = SAND_MOVES + SAND_MAX_MOVES * SAND_MOVE_WORDS
 };
 
-/* A set of codes, in bytes: 0 or 1 for each code; for codes below 128 and then the rest, the high
- * nibbles as bits by low nibble; whether it has just one code; and that code. */
-enum { SAND_SET_NIBBLES = 256, SAND_SET_SINGLE = 288, SAND_SET_BYTES = 320 };
+/* A set of codes, in bytes: 0 or 1 for each code; then, for codes below 128 and for the rest, the high
+ * nibbles as bits by low nibble. */
+enum { SAND_SET_NIBBLES = 256, SAND_SET_BYTES = 288 };
 
 /* A rule is a tree of nodes, each followed by its children. The Java record Node gives each
  * operation's meaning. */

@@ -21,10 +21,9 @@ struct Cells {
   const int32_t* lookup;
   uint32_t fresh_key;
 
-  // The data planes in use, which move with a cell, and the property that each holds.
+  // The data planes in use, which move with a cell.
   int32_t carried_count = 0;
   uint8_t* carried[SAND_PROPERTIES] = {};
-  int32_t carried_property[SAND_PROPERTIES] = {};
 
   HWY_INLINE explicit Cells(const int64_t* words)
       : frame(words),
@@ -34,10 +33,7 @@ struct Cells {
         lookup(reinterpret_cast<const int32_t*>(table(SAND_LOOKUP))),
         fresh_key(key(SAND_FRESH_SALT)) {
     for (int32_t property = 0; property < SAND_PROPERTIES; ++property) {
-      if (in_use(SAND_DATA + property)) {
-        carried[carried_count] = table(SAND_DATA + property);
-        carried_property[carried_count++] = property;
-      }
+      if (in_use(SAND_DATA + property)) carried[carried_count++] = table(SAND_DATA + property);
     }
   }
 
@@ -76,19 +72,19 @@ struct Cells {
   HWY_INLINE void create(int32_t at, uint8_t code) const {
     codes[at] = code;
     flags[at] = static_cast<uint8_t>(lookup[SAND_TRAITS_OF + code] | SAND_MARKS);
-    for (int32_t i = 0; i < carried_count; ++i) {
-      carried[i][at] = carried_property[i] == SAND_OPACITY ? SAND_FULL
-                       : carried_property[i] == SAND_FADE
-                           ? static_cast<int32_t>(scaled_below(hash(fresh_key + at), SAND_FULL + 1))
-                           : 0;
+    for (int32_t i = 0; i < carried_count; ++i) carried[i][at] = 0;
+    if (in_use(SAND_DATA + SAND_OPACITY)) table(SAND_DATA + SAND_OPACITY)[at] = SAND_FULL;
+    if (in_use(SAND_DATA + SAND_FADE)) {
+      table(SAND_DATA + SAND_FADE)[at] = scaled_below(hash(fresh_key + at), SAND_FULL + 1);
     }
   }
 };
 
-// Notes the chunks of those cells of a vector that have written. Threads share rows of chunks, so
-// a chunk that has not acted must not be stored to.
+// Notes the chunks of those cells of a vector that have written. Mostly they are noted already,
+// which is easier to predict than who writes.
 HWY_INLINE void acted(uint8_t* chunk_row, int32_t x, uint64_t lanes) {
   uint8_t* chunk = chunk_row + (x >> SAND_CHUNK_SHIFT);
+  if (HWY_LIKELY((chunk[0] & chunk[kCells > SAND_CHUNK ? 1 : 0]) == SAND_ACTED)) return;
   if (static_cast<uint32_t>(lanes) != 0) chunk[0] = SAND_ACTED;
   if (kCells > SAND_CHUNK && lanes >> SAND_CHUNK != 0) chunk[1] = SAND_ACTED;
 }

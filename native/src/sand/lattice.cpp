@@ -12,7 +12,7 @@ struct Scratch {
   ListScratch lists;
   int32_t found[kBatch + kCells];
   uint8_t codes[kBatch + kCells];
-  Runner sorted[kBatch + kCells];
+  Runner sorted[kBatch + 2 * kCells];
 };
 static_assert(sizeof(Scratch) <= SAND_SCRATCH_BYTES);
 
@@ -36,7 +36,7 @@ void run_batch(const Cells& cells, Scratch& scratch, ListWalker& walker, int32_t
   for (int32_t code = 0, from = 0; code <= highest; ++code) {
     for (; from < ends[code]; from = HWY_MIN(from + kLongestList, ends[code])) {
       walker.run(Node::at(cells, cells.lookup[SAND_LATTICE_OF + code]),
-                 {scratch.sorted + from, HWY_MIN(kLongestList, ends[code] - from), key, 0});
+                 {scratch.sorted + from, HWY_MIN(kLongestList, ends[code] - from), key, 0, 0});
     }
   }
 }

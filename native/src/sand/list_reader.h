@@ -2,38 +2,44 @@
 #ifndef BUSTLE_SAND_LIST_READER_H
 #define BUSTLE_SAND_LIST_READER_H
 
-#include <cstring>
-
 #include "sand/node.h"
 
 namespace bustle::BUSTLE_ISA::sand {
 
-constexpr int32_t kLongestList = 256;
+constexpr int32_t kLongestList = 384;
 constexpr int32_t kOffsets = (SAND_ANYWHERE + 1) * SAND_TURNS;
 
 // A cell that is running its rule.
 struct Runner {
   int32_t at;      // always between the grid's first cell and its last
-  uint32_t turns;  // four bits each: the one in force, then those that it has replaced
+  uint32_t turns;  // four bits each: its own turn, then those that this has replaced
 };
 
-// Cells at the same point of the same rule. Their order means nothing.
+constexpr int32_t kOwnTurns = -1;
+
+// Cells at the same point of the same rule. Their order means nothing. A vector may be read past
+// their end.
 struct List {
   Runner* cells;
   int32_t size;
   uint32_t key;
   int32_t depth;
+  int32_t turn;  // of all the cells, or kOwnTurns
 
-  HWY_INLINE List deeper() const { return {cells, size, key, depth + 1}; }
-  HWY_INLINE List first(int32_t count) const { return {cells, count, key, depth}; }
-  HWY_INLINE List after(int32_t count) const { return {cells + count, size - count, key, depth}; }
+  HWY_INLINE List deeper() const { return {cells, size, key, depth + 1, turn}; }
+  HWY_INLINE List turned(int32_t to) const { return {cells, size, key, depth, to}; }
+  HWY_INLINE List first(int32_t count) const { return {cells, count, key, depth, turn}; }
+  HWY_INLINE List after(int32_t count) const {
+    return {cells + count, size - count, key, depth, turn};
+  }
 };
 
 struct ListScratch {
   int32_t offsets[kOffsets];  // cut down to the reach, so that no read needs a check
   int32_t values[SAND_MAX_DEPTH + 1][2][kLongestList];
-  uint8_t verdicts[kLongestList];
-  Runner refused[kLongestList + 1];
+  int32_t chosen[kLongestList + 1];  // positions in a list
+  uint32_t draws[kLongestList];
+  int32_t targets[kLongestList + 1];
 };
 
 class ListReader {
@@ -47,9 +53,16 @@ class ListReader {
 
   // Calls a body with each cell's position in the list and its random number for a node.
   template <typename Body>
-  static HWY_INLINE void for_draws(Node node, List list, const Body& body) {
-    const uint32_t key = hash(list.key + node.salt());
-    for (int32_t i = 0; i < list.size; ++i) body(i, hash(key + list.cells[i].at));
+  HWY_INLINE void for_draws(Node node, List list, const Body& body) const {
+    constexpr auto kHashes = static_cast<int32_t>(hn::MaxLanes(kWords));
+    const Hashes key = hn::Set(kWords, hash(list.key + node.salt()));
+    uint32_t* HWY_RESTRICT draws = scratch_.draws;
+    for (int32_t i = 0; i < list.size; i += kHashes) {
+      const auto* words = reinterpret_cast<const uint32_t*>(list.cells + i);
+      const Hashes at = hn::ConcatEven(kWords, hn::LoadU(kWords, words + kHashes), hn::LoadU(kWords, words));
+      hn::StoreU(hash(key + at), kWords, draws + i);
+    }
+    for (int32_t i = 0; i < list.size; ++i) body(i, draws[i]);
   }
 
   // Calls a body with each cell's position in the list and the index of the node's place.
@@ -61,10 +74,14 @@ class ListReader {
       for_draws(node, list, [&](int32_t i, uint32_t draw) {
         body(i, list.cells[i].at + offsets[scaled_below(draw, 9)]);
       });
-      return;
-    }
-    for (int32_t i = 0; i < list.size; ++i) {
-      body(i, list.cells[i].at + offsets[list.cells[i].turns & 15]);
+    } else if (list.turn == kOwnTurns) {
+      for (int32_t i = 0; i < list.size; ++i) {
+        body(i, list.cells[i].at + offsets[list.cells[i].turns & 15]);
+      }
+    } else {
+      for (int32_t i = 0, offset = offsets[list.turn]; i < list.size; ++i) {
+        body(i, list.cells[i].at + offset);
+      }
     }
   }
 
@@ -82,10 +99,7 @@ class ListReader {
     if (list.depth >= SAND_MAX_DEPTH) return 0;
     Node child = node.first_child();
     if (node.op() == SAND_NOT) return split(child, list.deeper(), !wanted);
-    if (node.op() != SAND_ALL && node.op() != SAND_ANY) {
-      judge(node, list);
-      return partition(list, wanted);
-    }
+    if (node.op() != SAND_ALL && node.op() != SAND_ANY) return partition(node, list, wanted);
     const bool needs_all = (node.op() == SAND_ALL) == wanted;
     int32_t count = needs_all ? list.size : 0;
     for (; child.exists() && count != (needs_all ? 0 : list.size); child = child.next()) {
@@ -96,39 +110,57 @@ class ListReader {
   }
 
  private:
-  HWY_INLINE void judge(Node node, List list) {
-    uint8_t* HWY_RESTRICT out = scratch_.verdicts;
+  // Most tests are seldom true, so it lists the chosen cells and moves only those.
+  HWY_INLINE int32_t partition(Node node, List list, bool wanted) {
+    int32_t* HWY_RESTRICT chosen = scratch_.chosen;
+    int64_t count = 0;
+    judge(node, list, [&, flip = wanted ? 0U : 1U](int32_t i, uint32_t verdict) {
+      chosen[count] = i;
+      count += (verdict ^ flip) & 1;
+    });
+    for (int64_t i = count == list.size ? count : 0; i < count; ++i) {
+      const Runner cell = list.cells[chosen[i]];
+      list.cells[chosen[i]] = list.cells[i];
+      list.cells[i] = cell;
+    }
+    return static_cast<int32_t>(count);
+  }
+
+  // Gives each cell's position and its verdict, in the low bit.
+  template <typename Out>
+  HWY_INLINE void judge(Node node, List list, const Out& out) {
     const auto odds = static_cast<uint32_t>(node.a());
     if (node.op() == SAND_IS || node.op() == SAND_WAS) {
       const uint8_t* codes = node.read(cells_);
       const uint8_t* set = cells_.set(node.b());
-      for_places(node, list, [&](int32_t i, int32_t at) { out[i] = set[codes[at]] & 1; });
+      for_places(node, list, [&](int32_t i, int32_t at) { out(i, set[codes[at]]); });
     } else if (node.op() == SAND_CHANCE) {
-      for_draws(node, list, [&](int32_t i, uint32_t draw) { out[i] = draw >> 8 < odds; });
+      for_draws(node, list, [&](int32_t i, uint32_t draw) { out(i, draw >> 8 < odds); });
     } else {
-      compare(node, list, value(node.first_child(), list));
+      compare(node, list, value(node.first_child(), list), out);
     }
   }
 
-  HWY_INLINE void compare(Node node, List list, const int32_t* a) {
-    uint8_t* HWY_RESTRICT out = scratch_.verdicts;
+  template <typename Out>
+  HWY_INLINE void compare(Node node, List list, const int32_t* a, const Out& out) {
     const auto bits = static_cast<uint32_t>(node.a());
     if (node.op() == SAND_LESS || node.op() == SAND_EQUAL) {
       const int32_t* b = value(node.first_child().next(), list, 1);
       const bool less = node.op() == SAND_LESS;
-      for (int32_t i = 0; i < list.size; ++i) out[i] = less ? a[i] < b[i] : a[i] == b[i];
+      for (int32_t i = 0; i < list.size; ++i) out(i, less ? a[i] < b[i] : a[i] == b[i]);
     } else if (node.op() == SAND_ONE_IN) {
       for_draws(node, list, [&](int32_t i, uint32_t draw) {
-        out[i] = a[i] <= 1 || scaled_below(draw, a[i]) == 0;
+        out(i, a[i] <= 1 || scaled_below(draw, a[i]) == 0);
       });
     } else if (node.op() == SAND_EVERY) {
-      const int32_t tick = cells_.get(SAND_TICK);
-      for (int32_t i = 0; i < list.size; ++i) {
-        out[i] = i > 0 && a[i] == a[i - 1] ? out[i - 1] : a[i] > 0 && tick % a[i] == 0;
+      bool due = false;
+      for (int32_t i = 0, tick = cells_.get(SAND_TICK); i < list.size; ++i) {
+        if (i == 0 || a[i] != a[i - 1]) due = a[i] > 0 && tick % a[i] == 0;
+        out(i, due);
       }
     } else {
       for (int32_t i = 0; i < list.size; ++i) {
-        out[i] = (static_cast<uint32_t>(a[i]) < 32) & (bits >> (a[i] & 31));
+        out(i, static_cast<uint32_t>(a[i]) < 32 ? bits >> a[i] : 0);
       }
     }
   }
@@ -176,8 +208,8 @@ class ListReader {
     }
   }
 
-  static HWY_INLINE void combine(Node node, List list, const int32_t* a, const int32_t* b,
-                                 int32_t* HWY_RESTRICT out) {
+  HWY_INLINE void combine(Node node, List list, const int32_t* a, const int32_t* b,
+                                 int32_t* HWY_RESTRICT out) const {
     if (node.op() == SAND_RANDOM) {
       for_draws(node, list, [&](int32_t i, uint32_t draw) {
         const int64_t least = HWY_MIN(a[i], b[i]);
@@ -206,20 +238,6 @@ class ListReader {
       default:
         return a > b ? a - b : b - a;
     }
-  }
-
-  HWY_INLINE int32_t partition(List list, bool wanted) {
-    const uint8_t* verdicts = scratch_.verdicts;
-    Runner* refused = scratch_.refused;
-    int64_t kept = 0;
-    for (int64_t i = 0, flip = wanted ? 0 : 1; i < list.size; ++i) {
-      const Runner cell = list.cells[i];
-      list.cells[kept] = cell;
-      refused[i - kept] = cell;
-      kept += (verdicts[i] ^ flip) & 1;
-    }
-    std::memcpy(list.cells + kept, refused, (list.size - kept) * sizeof(Runner));
-    return static_cast<int32_t>(kept);
   }
 
   const Cells& cells_;

@@ -12,31 +12,45 @@ struct Reaction {
   int32_t set;
 };
 
-// What a vector's cells become, where they change only themselves.
-struct Changes {
+// Some cells of the vector at a column.
+struct Lanes {
   uint64_t lanes;
   int32_t x;
 };
 
 // The scratch.
 struct Decisions {
+  uint8_t rolls[SAND_MAX_SIDE];
+  Lanes sifted[SAND_MAX_SIDE / kCells];
+
+  // What cells become, where they change only themselves.
   uint8_t codes[SAND_MAX_SIDE];
   uint8_t flags[SAND_MAX_SIDE];
-  Changes changes[SAND_MAX_SIDE / kCells];
+  Lanes changes[SAND_MAX_SIDE / kCells];
   Reaction reactions[SAND_MAX_SIDE];
 };
 static_assert(sizeof(Decisions) <= SAND_SCRATCH_BYTES);
 
-HWY_INLINE Some in_set(const uint8_t* set, Bytes codes) {
-  if (set[SAND_SET_SINGLE] != 0) return equal(codes, each(set[SAND_SET_SINGLE + 1]));
-  alignas(16) static constexpr uint8_t kBits[] = {1, 2, 4, 8, 16, 32, 64, 128,
-                                                  1, 2, 4, 8, 16, 32, 64, 128};
-  const Bytes low = low_nibbles(codes);
-  const Bytes highs = pick(has(codes, 128), look_up(set + SAND_SET_NIBBLES + 16, low),
-                           look_up(set + SAND_SET_NIBBLES, low));
-  const Bytes bit = look_up(kBits, high_nibbles(codes));
-  return fits(highs, bit, bit);
-}
+// Tests vectors of codes against a set.
+class SetTest {
+ public:
+  HWY_INLINE explicit SetTest(const uint8_t* set)
+      : lower_(hn::LoadDup128(kBytes, set + SAND_SET_NIBBLES)),
+        upper_(hn::LoadDup128(kBytes, set + SAND_SET_NIBBLES + 16)) {}
+
+  // Returns 1 for each member, and 0 for the rest.
+  HWY_INLINE Bytes operator()(Bytes codes) const {
+    alignas(16) static constexpr uint8_t kBits[] = {1, 2, 4, 8, 16, 32, 64, 128,
+                                                    1, 2, 4, 8, 16, 32, 64, 128};
+    const Bytes low = codes & each(0x8F);
+    const Bytes highs = hn::TableLookupBytesOr0(lower_, low) | hn::TableLookupBytesOr0(upper_, low ^ each(0x80));
+    return hn::Min(highs & look_up(kBits, high_nibbles(codes)), each(1));
+  }
+
+ private:
+  Bytes lower_;
+  Bytes upper_;
+};
 
 class Row {
  public:
@@ -44,22 +58,18 @@ class Row {
       : cells_(cells), decisions_(decisions), y_(y), first_(cells.index(0, y)) {}
 
   void decide(int32_t left, int32_t right) {
-    const uint32_t key = cells_.key(SAND_ROLL_SALT);
-    for (int32_t x = left; x < right; x += kCells) {
-      const Some ready =
-          fits(load(cells_.flags + first_ + x), SAND_IN_LOCKSTEP | SAND_DONE, SAND_IN_LOCKSTEP);
-      if (bits(ready) == 0) continue;
-      const Bytes codes = load(cells_.codes + first_ + x);
-      x_ = x;
-      rolls_ = rolls(key, first_ + x);
+    for (int32_t i = 0, count = sift(left, right); i < count; ++i) {
+      x_ = decisions_.sifted[i].x;
+      rolls_ = load(decisions_.rolls + x_);
       changing_ = 0;
-      for (uint64_t rest = bits(without(ready, below(gates(codes), rolls_))); rest != 0;) {
-        const uint8_t code = cells_.codes[first_ + x + first_lane(rest)];
-        const uint64_t lanes = rest & bits(equal(codes, each(code)));
+      const uint8_t* codes = cells_.codes + first_ + x_;
+      for (uint64_t rest = decisions_.sifted[i].lanes; rest != 0;) {
+        const uint8_t code = codes[first_lane(rest)];
+        const uint64_t lanes = rest & bits(equal(load(codes), each(code)));
         choose(Node::at(cells_, cells_.lookup[SAND_LOCKSTEP_OF + code]), lanes, 0);
         rest &= (rest - 1) & ~lanes;
       }
-      if (changing_ != 0) decisions_.changes[changes_++] = {changing_, x};
+      if (changing_ != 0) decisions_.changes[changes_++] = {changing_, x_};
     }
   }
 
@@ -80,6 +90,27 @@ class Row {
   }
 
  private:
+  // Lists the vectors with cells whose roll passes their material's gate.
+  HWY_INLINE int32_t sift(int32_t left, int32_t right) const {
+    const uint32_t key = cells_.key(SAND_ROLL_SALT);
+    const uint8_t* codes = cells_.codes + first_;
+    const uint8_t* flags = cells_.flags + first_;
+    const int64_t stride = cells_.stride;
+    int32_t count = 0;
+    for (int32_t x = left; x < right; x += kCells) {
+      __builtin_prefetch(flags + x + 3 * stride);
+      const Some ready = fits(load(flags + x), SAND_IN_LOCKSTEP | SAND_DONE, SAND_IN_LOCKSTEP);
+      if (bits(ready) == 0) continue;
+      for (int64_t ahead = 2; ahead <= 4; ++ahead) __builtin_prefetch(codes + x + ahead * stride);
+      const Bytes rolled = rolls(key, first_ + x);
+      const uint64_t lanes = bits(without(ready, below(gates(load(codes + x)), rolled)));
+      store(decisions_.rolls + x, rolled);
+      decisions_.sifted[count] = {lanes, x};
+      count += lanes != 0 ? 1 : 0;
+    }
+    return count;
+  }
+
   HWY_INLINE Bytes gates(Bytes codes) const {
     const auto* table = reinterpret_cast<const uint8_t*>(cells_.lookup + SAND_GATE_OF);
     const Bytes low = low_nibbles(codes);
@@ -105,7 +136,7 @@ class Row {
     } else if (node.op() == SAND_IF && depth < SAND_MAX_DEPTH) {
       for (Node child = node.first_child(); child.exists() && lanes != 0;) {
         const Node arm = child.next();
-        const uint64_t taken = arm.exists() ? test(child, lanes, depth + 1) : lanes;
+        const uint64_t taken = arm.exists() ? test_arm(child, lanes, depth + 1) : lanes;
         if (taken != 0) choose(arm.exists() ? arm : child, taken, depth + 1);
         lanes &= ~taken;
         child = arm.next();
@@ -113,25 +144,26 @@ class Row {
     }
   }
 
-  HWY_INLINE uint64_t test(Node node, uint64_t lanes, int32_t depth) const {
-    switch (node.op()) {
-      case SAND_ROLL:
-        return lanes & bits(below(rolls_ - each(node.a()), each(node.b())));
-      case SAND_AMONG:
-        return lanes & among(node);
-      default:
-        return depth < SAND_MAX_DEPTH ? test_rest(node, lanes, depth) : 0;
+  // A reaction's arm is one ALL of the tests that need no call.
+  HWY_INLINE uint64_t test_arm(Node node, uint64_t lanes, int32_t depth) const {
+    if (node.op() != SAND_ALL) return test(node, lanes, depth);
+    for (Node child = node.first_child(); child.exists() && lanes != 0; child = child.next()) {
+      lanes = test(child, lanes, depth + 1);
     }
+    return lanes;
+  }
+
+  HWY_INLINE uint64_t test(Node node, uint64_t lanes, int32_t depth) const {
+    if (node.op() == SAND_ROLL) return lanes & bits(below(rolls_ - each(node.a()), each(node.b())));
+    if (node.op() == SAND_AMONG) return lanes & among(node);
+    return depth < SAND_MAX_DEPTH ? test_rest(node, lanes, depth) : 0;
   }
 
   uint64_t test_rest(Node node, uint64_t lanes, int32_t depth) const {
     Node child = node.first_child();
     switch (node.op()) {
       case SAND_ALL:
-        for (; child.exists() && lanes != 0; child = child.next()) {
-          lanes = test(child, lanes, depth + 1);
-        }
-        return lanes;
+        return test_arm(node, lanes, depth);
       case SAND_ANY: {
         uint64_t rest = lanes;
         for (; child.exists() && rest != 0; child = child.next()) {
@@ -146,7 +178,7 @@ class Row {
         const int32_t offset =
             cells_.lookup[SAND_OFFSETS + clamp(node.a(), 0, SAND_ANYWHERE) * SAND_TURNS];
         const int32_t at = first_ + x_ + clamp(offset, -cells_.stride - 1, cells_.stride + 1);
-        return lanes & bits(in_set(cells_.set(node.b()), load(node.read(cells_) + at)));
+        return lanes & bits(has(SetTest(cells_.set(node.b()))(load(node.read(cells_) + at)), 1));
       }
       case SAND_CHANCE:
         return chance(node, lanes);
@@ -158,18 +190,14 @@ class Row {
   }
   // NOLINTEND(misc-no-recursion)
 
-  uint64_t among(Node node) const {
+  HWY_INLINE uint64_t among(Node node) const {
     const Node counted = node.first_child();
     const uint8_t* codes = counted.read(cells_) + first_ + x_;
-    const uint8_t* set = cells_.set(counted.b());
-    Bytes count = each(0);
-    const auto add = [&](int32_t from) HWY_ATTR {
-      for (int32_t which = from; which < from + 4; ++which) {
-        count = pick(in_set(set, load(codes + cells_.neighbour(which))), count + each(1), count);
-      }
-    };
-    add(0);
-    if (counted.a() > 4) add(4);
+    const SetTest member(cells_.set(counted.b()));
+    const int64_t down = cells_.stride;
+    const auto at = [&](int64_t offset) { return member(load(codes + offset)); };
+    Bytes count = at(-down) + at(-1) + at(1) + at(down);
+    if (counted.a() > 4) count = count + at(-down - 1) + at(1 - down) + at(down - 1) + at(down + 1);
     alignas(16) static constexpr uint8_t kBits[16] = {1, 2, 4, 8, 16, 32, 64, 128, 1};
     const Bytes bit = look_up(kBits, count);
     const Bytes wanted = pick(equal(count, each(8)), each(node.a() >> 8), each(node.a()));
@@ -198,7 +226,7 @@ class Row {
     changing_ |= lanes;
   }
 
-  HWY_INLINE void change(Changes changes) const {
+  HWY_INLINE void change(Lanes changes) const {
     const int32_t at = first_ + changes.x;
     if (cells_.carried_count > 0) {
       for (uint64_t rest = changes.lanes; rest != 0; rest &= rest - 1) {

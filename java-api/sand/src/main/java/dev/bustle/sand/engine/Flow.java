@@ -11,6 +11,9 @@ import java.util.Arrays;
  * lowers the denser cell, so it comes to an end.
  */
 final class Flow {
+  /** These rows of a body are sources even if covered, so its top can sink as fast as things fall. */
+  static final int TOP_ROWS = 4;
+
   /**
    * With this much room past its end, a run also spreads along the floor, or its front is a wedge.
    */
@@ -23,7 +26,7 @@ final class Flow {
   private final Sites sources = new Sites();
   private final Sites holes = new Sites();
   private int liquid;
-  private int highestSource;
+  private int top;
   private int lowestHole;
   private int key;
 
@@ -46,9 +49,9 @@ final class Flow {
     this.chunks = chunks;
   }
 
-  void begin(int liquid, int highestSource, int lowestHole) {
+  void begin(int liquid, int top, int lowestHole) {
     this.liquid = liquid;
-    this.highestSource = highestSource;
+    this.top = top;
     this.lowestHole = lowestHole;
     key = cells.key(SAND_LEVEL_SALT);
     sources.size = 0;
@@ -57,18 +60,17 @@ final class Flow {
 
   void add(long run) {
     int y = Runs.y(run);
-    for (int x = Runs.left(run); (run & Runs.HAS_SOURCE) != 0 && x < Runs.right(run); x++) {
-      int above = cells.index(x, y - 1);
-      if (isLighterFluid(above)) {
-        if (y < lowestHole) {
-          sources.add(y, x, y);
-        }
-        if (y - 1 > highestSource) {
-          addHole(x, y - 1);
-        }
+    boolean high = y < top + TOP_ROWS;
+    for (int x = Runs.left(run); (high || (run & Runs.EXPOSED) != 0) && x < Runs.right(run); x++) {
+      boolean exposed = isLighterFluid(cells.index(x, y - 1));
+      if ((high || exposed) && y < lowestHole) {
+        sources.add(y, x, y);
+      }
+      if (exposed && y - 1 > top) {
+        addHole(x, y - 1);
       }
     }
-    if (y > highestSource) {
+    if (y > top) {
       addSide(Runs.left(run) - 1, -1, y);
       addSide(Runs.right(run), 1, y);
     }

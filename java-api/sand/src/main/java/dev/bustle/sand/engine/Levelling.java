@@ -19,11 +19,11 @@ final class Levelling {
   /** Whether some body may not be level. Any change to the grid makes it so. */
   boolean pending;
 
-  // By run. A body is named by its first run, which also holds the body's figures.
+  // By run. A body is named by its first run, which also holds its lowest hole.
+  // From it, `next` leads through those of its runs that have sources or holes.
   private long[] runs = {};
   private int[] parent = {};
   private int[] next = {};
-  private short[] highestSource = {};
   private short[] lowestHole = {};
 
   Levelling(Cells cells, Chunks chunks) {
@@ -50,7 +50,7 @@ final class Levelling {
     pending = uneven.length > 0;
     for (long body : uneven) {
       int first = (int) body;
-      flow.begin(Runs.code(runs[first]), highestSource[first], lowestHole[first]);
+      flow.begin(Runs.code(runs[first]), Runs.y(runs[first]), lowestHole[first]);
       for (int run = first; run >= 0; run = next[run]) {
         flow.add(runs[run]);
       }
@@ -65,7 +65,6 @@ final class Levelling {
       runs = new long[room];
       parent = new int[room];
       next = new int[room];
-      highestSource = new short[room];
       lowestHole = new short[room];
     }
     int run = 0;
@@ -107,31 +106,29 @@ final class Levelling {
     return root;
   }
 
-  /** Returns the bodies with a source above a hole, in a random order, each in the low half. */
+  /** Returns the bodies whose top is above a hole, in a random order, each in the low half. */
   private long[] unevenBodies(int count) {
     for (int run = 0; run < count; run++) {
       int body = parent[parent[run]];
       parent[run] = body;
       if (body == run) {
         next[run] = -1;
-        highestSource[run] = Short.MAX_VALUE;
         lowestHole[run] = -1;
       }
-      boolean source = (runs[run] & Runs.HAS_SOURCE) != 0;
+      int y = Runs.y(runs[run]);
       boolean sideHole = (runs[run] & Runs.HAS_SIDE_HOLE) != 0;
-      if (source || sideHole) {
-        int y = Runs.y(runs[run]);
-        highestSource[body] = (short) Math.min(highestSource[body], source ? y : Short.MAX_VALUE);
+      boolean holes = sideHole || (runs[run] & Runs.EXPOSED) != 0;
+      if (holes) {
         lowestHole[body] = (short) Math.max(lowestHole[body], sideHole ? y : y - 1);
-        if (body != run) {
-          next[run] = next[body];
-          next[body] = run;
-        }
+      }
+      if (body != run && (holes || y < Runs.y(runs[body]) + Flow.TOP_ROWS)) {
+        next[run] = next[body];
+        next[body] = run;
       }
     }
     int key = cells.key(SAND_LEVEL_SALT);
     return IntStream.range(0, count)
-        .filter(run -> parent[run] == run && highestSource[run] < lowestHole[run])
+        .filter(run -> parent[run] == run && Runs.y(runs[run]) < lowestHole[run])
         .filter(
             body -> cells.program().material(Runs.code(runs[body])).definition().viscosity() < 1)
         .mapToLong(body -> (long) Dice.hash(key + body) << 32 | body)

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * or below is left out, since nothing in it is higher than anything else.
  */
 final class Runs {
-  static final int HAS_SOURCE = 1;
+  static final int EXPOSED = 1;
   static final int HAS_SIDE_HOLE = 2;
 
   private static final long[] NONE = {};
@@ -121,7 +121,7 @@ final class Runs {
     int code = cells.code(cells.index(x, y));
     boolean sideHole =
         isHole(cells, cells.index(left - 1, y), code) || isHole(cells, cells.index(right, y), code);
-    int notes = (exposed == 0 ? 0 : HAS_SOURCE) | (sideHole ? HAS_SIDE_HOLE : 0);
+    int notes = (exposed == 0 ? 0 : EXPOSED) | (sideHole ? HAS_SIDE_HOLE : 0);
     if (size == runs.length) {
       runs = Arrays.copyOf(runs, Math.max(SAND_CHUNK, size + size / 2));
     }

@@ -123,8 +123,6 @@ final class ProgramTables {
         int nibble = SAND_SET_NIBBLES + (code >> 7) * 16 + (code & 15);
         set.put(code, (byte) 1).put(nibble, (byte) (set.get(nibble) | 1 << (code >> 4 & 7)));
       }
-      set.put(SAND_SET_SINGLE, (byte) (codes.cardinality() == 1 ? 1 : 0));
-      set.put(SAND_SET_SINGLE + 1, (byte) codes.nextSetBit(0));
     }
     return words;
   }

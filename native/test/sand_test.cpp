@@ -38,9 +38,12 @@ class Grid {
     }
     int32_t* lookup = tables_[SAND_LOOKUP]->data;
     for (int32_t i = SAND_LOCKSTEP_OF; i < SAND_COLOUR_OF; ++i) lookup[i] = word(kNodes);
-    for (int32_t i = SAND_OFFSETS; i < SAND_MOVES; ++i) lookup[i] = word(10 * stride_) - 5 * stride_;
-    for (int32_t i = SAND_MOVES; i < SAND_LOOKUP_WORDS; ++i) lookup[i] = word(3) == 0 ? word(257) : word(2);
-    for (int32_t* node = tables_[SAND_NODES]->data; node < tables_[SAND_NODES]->data + tables_[SAND_NODES]->size; node += SAND_NODE_WORDS) {
+    for (int32_t i = SAND_OFFSETS; i < SAND_MOVES; ++i)
+      lookup[i] = word(10 * stride_) - 5 * stride_;
+    for (int32_t i = SAND_MOVES; i < SAND_LOOKUP_WORDS; ++i)
+      lookup[i] = word(3) == 0 ? word(257) : word(2);
+    for (int32_t* node = tables_[SAND_NODES]->data;
+         node < tables_[SAND_NODES]->data + tables_[SAND_NODES]->size; node += SAND_NODE_WORDS) {
       node[SAND_NODE_OP] = word(random() % 2 == 0 ? SAND_REACT + 1 : SAND_DIFFERENCE + 1);
       node[SAND_NODE_A] = word(SAND_ANYWHERE + 1);
       node[SAND_NODE_B] = word(9);

@@ -16,7 +16,7 @@ extern "C" {
 enum { SAND_ALIGN = 64, SAND_REACH = 4, SAND_MAX_SIDE = 16384, SAND_OUTSIDE = 255 };
 
 /* Chunks have a byte each, stride / SAND_CHUNK to a row. A kernel sets SAND_ACTED for the chunk of
- * each cell that writes. */
+ * each cell that writes, or of its target. */
 enum { SAND_CHUNK_SHIFT = 5, SAND_CHUNK = 32, SAND_ASLEEP = 0, SAND_AWAKE = 1, SAND_ACTED = 3 };
 
 /* A cell's flags: six traits of its material, and two marks that last for a tick. */
@@ -131,8 +131,8 @@ enum {
   SAND_LOOKUP_WORDS = SAND_MOVES + SAND_MAX_MOVES * SAND_MOVE_WORDS
 };
 
-/* A set of codes, in bytes: 0 or 1 for each code; then, for codes below 128 and for the rest, the high
- * nibbles as bits by low nibble. */
+/* A set of codes, in bytes: 0 or 1 for each code; then, for codes below 128 and for the rest, the
+ * high nibbles as bits by low nibble. */
 enum { SAND_SET_NIBBLES = 256, SAND_SET_BYTES = 288 };
 
 /* A rule is a tree of nodes, each followed by its children. The Java record Node gives each

@@ -59,7 +59,8 @@ class ListReader {
     uint32_t* HWY_RESTRICT draws = scratch_.draws;
     for (int32_t i = 0; i < list.size; i += kHashes) {
       const auto* words = reinterpret_cast<const uint32_t*>(list.cells + i);
-      const Hashes at = hn::ConcatEven(kWords, hn::LoadU(kWords, words + kHashes), hn::LoadU(kWords, words));
+      const Hashes at =
+          hn::ConcatEven(kWords, hn::LoadU(kWords, words + kHashes), hn::LoadU(kWords, words));
       hn::StoreU(hash(key + at), kWords, draws + i);
     }
     for (int32_t i = 0; i < list.size; ++i) body(i, draws[i]);
@@ -209,7 +210,7 @@ class ListReader {
   }
 
   HWY_INLINE void combine(Node node, List list, const int32_t* a, const int32_t* b,
-                                 int32_t* HWY_RESTRICT out) const {
+                          int32_t* HWY_RESTRICT out) const {
     if (node.op() == SAND_RANDOM) {
       for_draws(node, list, [&](int32_t i, uint32_t draw) {
         const int64_t least = HWY_MIN(a[i], b[i]);

@@ -44,7 +44,8 @@ class ListWalker {
         break;
       case SAND_EACH_TURN:
         for (int32_t round = 0; round < HWY_MIN(node.b(), 8) && rounds_left_ > 0; ++round) {
-          perform(node.first_child(), in_round(node, list, round).turned(node.a() >> 4 * round & 15));
+          perform(node.first_child(),
+                  in_round(node, list, round).turned(node.a() >> 4 * round & 15));
         }
         break;
       case SAND_RANDOM_TURN:
@@ -88,7 +89,8 @@ class ListWalker {
       });
     } else {
       const int32_t* eighths = reader_.value(body, list);
-      for (int32_t i = 0; i < list.size; ++i) cells[i].turns = cells[i].turns << 4 | (eighths[i] & 7);
+      for (int32_t i = 0; i < list.size; ++i)
+        cells[i].turns = cells[i].turns << 4 | (eighths[i] & 7);
       body = body.next();
     }
     const bool inner = std::exchange(inside_own_turns_, true);
@@ -101,7 +103,8 @@ class ListWalker {
   // No rule that compiles uses up the rounds. They only stop a damaged one.
   HWY_INLINE List in_round(Node node, List list, int32_t round) {
     rounds_left_ -= list.size;
-    return {list.cells, list.size, hash(hash(list.key + node.salt()) + round), list.depth + 1, list.turn};
+    return {list.cells, list.size, hash(hash(list.key + node.salt()) + round), list.depth + 1,
+            list.turn};
   }
 
   void write(Node node, List list) {
@@ -111,7 +114,8 @@ class ListWalker {
     if (node.op() == SAND_SWAP || node.op() == SAND_COPY) {
       carry(list, count, node.op() == SAND_SWAP);
     } else if (!takes_value) {
-      for (int32_t k = 0; k < count; ++k) cells_.create(scratch_.targets[k], static_cast<uint8_t>(node.b()));
+      for (int32_t k = 0; k < count; ++k)
+        cells_.create(scratch_.targets[k], static_cast<uint8_t>(node.b()));
     } else if (node.op() == SAND_BECOME_NUMBER) {
       count = create_by_number(values, count);
     } else {
@@ -160,7 +164,8 @@ class ListWalker {
     for (int32_t k = 0; k < count; ++k) {
       const int32_t number = numbers[scratch_.chosen[k]];
       if (number < 0 || number >= materials) continue;
-      cells_.create(scratch_.targets[k], static_cast<uint8_t>(cells_.lookup[SAND_CODE_OF + number]));
+      cells_.create(scratch_.targets[k],
+                    static_cast<uint8_t>(cells_.lookup[SAND_CODE_OF + number]));
       scratch_.targets[made++] = scratch_.targets[k];
     }
     return made;
@@ -177,7 +182,8 @@ class ListWalker {
     for (int32_t k = 0; k < count; ++k) {
       const int32_t to = targets[k];
       const uint8_t old = data[to];
-      const auto sum = static_cast<int32_t>((old & kept) + static_cast<uint32_t>(operands[chosen[k]]));
+      const auto sum =
+          static_cast<int32_t>((old & kept) + static_cast<uint32_t>(operands[chosen[k]]));
       const int32_t value = wraps ? (sum % kValues + kValues) % kValues : clamp(sum, 0, SAND_FULL);
       data[to] = static_cast<uint8_t>(value);
       targets[changed] = to;

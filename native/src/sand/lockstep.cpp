@@ -43,7 +43,8 @@ class SetTest {
     alignas(16) static constexpr uint8_t kBits[] = {1, 2, 4, 8, 16, 32, 64, 128,
                                                     1, 2, 4, 8, 16, 32, 64, 128};
     const Bytes low = codes & each(0x8F);
-    const Bytes highs = hn::TableLookupBytesOr0(lower_, low) | hn::TableLookupBytesOr0(upper_, low ^ each(0x80));
+    const Bytes highs =
+        hn::TableLookupBytesOr0(lower_, low) | hn::TableLookupBytesOr0(upper_, low ^ each(0x80));
     return hn::Min(highs & look_up(kBits, high_nibbles(codes)), each(1));
   }
 

@@ -12,7 +12,8 @@ struct Scratch {
   uint8_t drift[SAND_MAX_SIDE];  // the row's random bytes
   int32_t movers[kVectors];      // the columns of the vectors that hold a mover
   uint64_t wanted[kVectors];
-  uint64_t takes[kVectors][2];  // the cells that take their right neighbour's place, and their left's
+  uint64_t takes[kVectors]
+                [2];  // the cells that take their right neighbour's place, and their left's
 };
 
 // A row, with pointers to its first cell.
@@ -52,7 +53,8 @@ struct Move {
         certain(words[SAND_ODDS_IF_HEAVIER] == kCertain) {}
 
   // Bitwise operations are cheaper than comparisons, so the flags' faults are gathered first.
-  HWY_INLINE uint64_t wanted(const Row& row, int64_t x, int64_t offset, const uint8_t* drift) const {
+  HWY_INLINE uint64_t wanted(const Row& row, int64_t x, int64_t offset,
+                             const uint8_t* drift) const {
     __builtin_prefetch(row.upcoming + x);
     const Bytes mover = load(row.flags + x);
     const Bytes target = load(row.flags + x + offset);
@@ -114,11 +116,14 @@ HWY_INLINE void move_between_rows(const Cells& cells, const Move& move, const Ro
   }
 }
 
-// The next vector's left neighbours are loaded before the store that would change the first of them.
-HWY_INLINE void swap_sideways(uint8_t* plane, Bytes added, const Scratch& scratch, int32_t vectors) {
+// The next vector's left neighbours are loaded before the store that would change the first of
+// them.
+HWY_INLINE void swap_sideways(uint8_t* plane, Bytes added, const Scratch& scratch,
+                              int32_t vectors) {
   Bytes left = load(plane - 1);
   for (int32_t i = 0; i < vectors; ++i, plane += kCells) {
-    const Bytes from_right = pick(some_of(scratch.takes[i][0]), load(plane + 1) | added, load(plane));
+    const Bytes from_right =
+        pick(some_of(scratch.takes[i][0]), load(plane + 1) | added, load(plane));
     const Bytes result = pick(some_of(scratch.takes[i][1]), left | added, from_right);
     left = load(plane + kCells - 1);
     store(plane, result);
@@ -126,7 +131,8 @@ HWY_INLINE void swap_sideways(uint8_t* plane, Bytes added, const Scratch& scratc
 }
 
 // Along the row, a mover whose target also wants to move gives way.
-HWY_INLINE void move_sideways(const Cells& cells, const Move& move, const Row row, Scratch& scratch) {
+HWY_INLINE void move_sideways(const Cells& cells, const Move& move, const Row row,
+                              Scratch& scratch) {
   const int32_t left = scratch.movers[0] - kCells;
   const int32_t vectors = (scratch.movers[row.movers - 1] - left) / kCells + 2;
   uint64_t* wanted = scratch.wanted + 1;

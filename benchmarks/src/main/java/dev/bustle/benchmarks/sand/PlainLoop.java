@@ -6,9 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The baseline: a conventional loop with its materials hard-coded, on the engine's own cells. It has
- * one walled array of bytes, goes bottom up in alternating directions, and draws a random number
- * only when a cell needs one. Sand alone has a loop of its own, with no marks.
+ * The baseline: a conventional loop with its materials hard-coded, on the engine's own cells. It
+ * has one walled array of bytes, goes bottom up in alternating directions, and draws a random
+ * number only when a cell needs one. Sand alone has a loop of its own, with no marks.
  */
 final class PlainLoop {
   // In rising order of density.
@@ -41,7 +41,8 @@ final class PlainLoop {
     ByteBuffer indices = ByteBuffer.allocate(side * side);
     grid.copyCellsTo(indices);
     List<String> kinds = List.of("air", "gas", "water", "sand");
-    int[] kindOf = grid.materials().list().stream().mapToInt(m -> kinds.indexOf(m.name())).toArray();
+    int[] kindOf =
+        grid.materials().list().stream().mapToInt(m -> kinds.indexOf(m.name())).toArray();
     for (int at = 0; at < side * side; at++) {
       start[(at / side + 1) * stride + at % side + 1] = (byte) kindOf[indices.get(at)];
     }

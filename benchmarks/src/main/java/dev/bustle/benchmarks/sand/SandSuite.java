@@ -34,6 +34,11 @@ public final class SandSuite implements Suite {
             "two threads against one, 4096²",
             time(large, "MIXED", LARGE, "native 1").over(time(large, "MIXED", LARGE, "native 2")),
             1.5));
+    figures.add(
+        higherIsBetter(
+            "at rest but for a box of gas, against the active scene, 1024²",
+            time(small, "MIXED", SMALL, "native 1")
+                .over(time(small, "NEARLY_REST", SMALL, "native 1"))));
     if (hasNarrowerVectors()) {
       Estimate baseline = time(small, "MIXED", SMALL, "baseline");
       figures.add(
@@ -43,9 +48,12 @@ public final class SandSuite implements Suite {
     }
 
     Results memory =
-        jmh.run(jmh.options(SandMemory.class).forks(1).warmupIterations(0).measurementIterations(1));
-    figures.add(atMost("memory per cell, 1024²", memory.secondary("small", "retained").times(1, "B"), 2.5));
-    figures.add(atMost("memory per cell, 4096²", memory.secondary("large", "retained").times(1, "B"), 2.5));
+        jmh.run(
+            jmh.options(SandMemory.class).forks(1).warmupIterations(0).measurementIterations(1));
+    figures.add(
+        atMost("memory per cell, 1024²", memory.secondary("small", "retained").times(1, "B"), 2.5));
+    figures.add(
+        atMost("memory per cell, 4096²", memory.secondary("large", "retained").times(1, "B"), 2.5));
     Estimate rgba = jmh.run(options(jmh, Drawing.class).forks(1)).score("rgba");
     figures.add(lowerIsBetter("converting to RGBA", perCell(rgba, Drawing.SIDE)));
     figures.add(square(jmh, "SAND", "sand", time(large, "SAND", LARGE, "native 1"), LARGE));
@@ -57,9 +65,17 @@ public final class SandSuite implements Suite {
     List<String> runs =
         new ArrayList<>(
             List.of(
-                "MIXED %s baseline", "MIXED %s native 1", "MIXED %s java 1", "PROGRAMS %s native 1",
-                "REST %s native 1", "SAND %s baseline", "SAND %s native 1"));
-    runs.add(side == LARGE ? "MIXED %s native 2" : "PLANT %s native 1");
+                "MIXED %s baseline",
+                "MIXED %s native 1",
+                "MIXED %s java 1",
+                "PROGRAMS %s native 1",
+                "REST %s native 1",
+                "SAND %s baseline",
+                "SAND %s native 1"));
+    runs.addAll(
+        side == LARGE
+            ? List.of("MIXED %s native 2")
+            : List.of("PLANT %s native 1", "NEARLY_REST %s native 1"));
     if (side == SMALL && hasNarrowerVectors()) {
       runs.add("MIXED %s avx2 1");
     }
@@ -83,9 +99,9 @@ public final class SandSuite implements Suite {
             atLeast("at rest, against the active scene" + size, mixed.over(rest), 50),
             higherIsBetter("native against the twin" + size, twin.over(mixed)),
             lowerIsBetter("sand, water and gas" + size, perCell(mixed, side)),
-            lowerIsBetter("its baseline" + size, perCell(baseline, side)),
+            lowerIsBetter("the mixed baseline" + size, perCell(baseline, side)),
             lowerIsBetter("sand alone" + size, perCell(sand, side)),
-            lowerIsBetter("its baseline" + size, perCell(sandBaseline, side))));
+            lowerIsBetter("the sand baseline" + size, perCell(sandBaseline, side))));
     return results;
   }
 
@@ -94,7 +110,10 @@ public final class SandSuite implements Suite {
       throws RunnerException {
     int guess = (int) Math.min(SandGrid.MAX_SIDE, side * Math.sqrt(FRAME_NANOS / tick.value()));
     Estimate there =
-        jmh.run(options(jmh, SandTicks.class).forks(1).param("setUp", scene + " " + guess + " native 1"))
+        jmh.run(
+                options(jmh, SandTicks.class)
+                    .forks(1)
+                    .param("setUp", scene + " " + guess + " native 1"))
             .score("ticks");
     double largest = guess * Math.sqrt(FRAME_NANOS / there.value());
     return higherIsBetter(

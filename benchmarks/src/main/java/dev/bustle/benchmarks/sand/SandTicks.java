@@ -7,7 +7,10 @@ import dev.bustle.sand.SandSnapshot;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.*;
 
-/** Ticks of the engine or the baseline. Each batch starts from one snapshot, so an active scene stays active. */
+/**
+ * Ticks of the engine or the baseline. Each batch starts from one snapshot, so an active scene
+ * stays active.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -42,7 +45,7 @@ public class SandTicks {
           });
       SandSnapshot start = grid.snapshot();
       step = grid::step;
-      rewind = scene == Scene.REST ? () -> {} : () -> grid.restore(start);
+      rewind = scene.isSettled() ? () -> {} : () -> grid.restore(start);
     }
   }
 

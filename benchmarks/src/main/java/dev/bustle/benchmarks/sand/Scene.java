@@ -25,7 +25,9 @@ public enum Scene {
   /** Noise: one cell in 20 is a plant, which grows into the water that fills the rest. */
   PLANT,
   /** Dunes under a lake, which fill half of the grid and have come to rest. */
-  REST;
+  REST,
+  /** The same, but for gas in a box of 32 x 32 cells, which never rests. */
+  NEARLY_REST;
 
   private static final int PROGRAM_COUNT = 64;
 
@@ -41,10 +43,20 @@ public enum Scene {
       cells[at] = (byte) cell.applyAsInt(at % side, at / side);
     }
     grid.copyCellsFrom(ByteBuffer.wrap(cells));
-    while (this == REST ? !grid.isAsleep() : grid.ticks() < OPENING_TICKS) {
+    while (isSettled() ? !grid.isAsleep() : grid.ticks() < OPENING_TICKS) {
       grid.step();
     }
+    if (this == NEARLY_REST) {
+      grid.fill(0, 0, 34, 34, "rock");
+      grid.fill(1, 1, 32, 32, "air");
+      grid.paintCircle(17, 17, 12, "gas");
+    }
     return grid;
+  }
+
+  /** Tells whether the scene stays as it is, however long it runs. */
+  boolean isSettled() {
+    return this == REST || this == NEARLY_REST;
   }
 
   private IntBinaryOperator cells(Materials materials, int side) {
@@ -59,8 +71,9 @@ public enum Scene {
       case PROGRAMS ->
           (x, y) -> random.nextBoolean() ? 0 : materials.size() - 1 - random.nextInt(PROGRAM_COUNT);
       case PLANT -> (x, y) -> random.nextInt(20) == 0 ? plant : water;
-      case REST ->
-          (x, y) -> y > side * 3 / 4 + Math.abs(x % 256 - 128) / 2 ? sand : y > side / 2 ? water : 0;
+      case REST, NEARLY_REST ->
+          (x, y) ->
+              y > side * 3 / 4 + Math.abs(x % 256 - 128) / 2 ? sand : y > side / 2 ? water : 0;
     };
   }
 

@@ -57,7 +57,7 @@ class DeterminismTest {
     for (long seed = 0; seed < 8; seed++) {
       hashes.addAll(run(seed, 150, 100, 30, ONE, SandSettings.defaults()));
     }
-    assertThat(hashes.hashCode()).isEqualTo(-1940020595);
+    assertThat(hashes.hashCode()).isEqualTo(36786801);
   }
 
   /** Returns hashes of the cells and of both images, as they are kept up to date during a run. */

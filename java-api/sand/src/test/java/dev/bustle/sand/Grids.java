@@ -7,7 +7,9 @@ import dev.bustle.jobs.JobSystem;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Small grids for the engine's tests. In pictures a material is its first letter, and air a dot. */
+/**
+ * Small grids for the engine's tests. In pictures a material is its first letter, and air a dot.
+ */
 final class Grids {
   /** It has no threads of its own, so it need not be closed. */
   static final JobSystem JOBS = JobSystem.create(1);

@@ -56,14 +56,16 @@ class MovementTest {
       SandGrid expected = empty(PACK, 200, 200, 0);
       expected.fill(21, 3 + tick, 150, 70, material);
 
-      assertThat(picture(after(tick - (int) falling.ticks(), falling))).isEqualTo(picture(expected));
+      assertThat(picture(after(tick - (int) falling.ticks(), falling)))
+          .isEqualTo(picture(expected));
     }
   }
 
   @Test
   void aBlockWhoseRuleStartsWithAFallStaysSolidToo() {
     Rule fall = Rule.when(Condition.is(Place.DOWN, "air"), Rule.swap(Place.DOWN));
-    Materials materials = Materials.of(Material.named("x").withRule(Rule.randomly(Turns.MIRROR_X, fall)));
+    Materials materials =
+        Materials.of(Material.named("x").withRule(Rule.randomly(Turns.MIRROR_X, fall)));
 
     assertThat(picture(after(2, drawn(materials, "x", "x", "x", "x", "x", "x", ".", ".", "."))))
         .containsExactly(".", ".", "x", "x", "x", "x", "x", "x", ".");
@@ -77,10 +79,11 @@ class MovementTest {
 
   @Test
   void denseThingsSinkAndLightPowderFloats() {
-    SandGrid grid = drawn(BASIC.with(Material.named("dust").withMovement(Movement.POWDER).withDensity(500)),
-        "s", "w", "o", "d", ".");
+    Materials materials =
+        BASIC.with(Material.named("dust").withMovement(Movement.POWDER).withDensity(500));
 
-    assertThat(picture(atRest(50, grid))).containsExactly(".", "d", "o", "w", "s");
+    assertThat(picture(atRest(50, drawn(materials, "srw", "wro", "ord", "gr."))))
+        .containsExactly("gr.", "ord", "wro", "srw");
   }
 
   @Test
@@ -100,7 +103,8 @@ class MovementTest {
 
   @Test
   void aCentredCloudOfGasDoesNotDrift() {
-    assertThat(drift("gas", 200, grid -> grid.paintCircle(64, 80, 20, "gas"))).isCloseTo(0, within(0.5));
+    assertThat(drift("gas", 200, grid -> grid.paintCircle(64, 80, 20, "gas")))
+        .isCloseTo(0, within(0.5));
   }
 
   @Test
@@ -119,7 +123,8 @@ class MovementTest {
 
   @Test
   void aColumnOfWaterSpreadsEvenly() {
-    assertThat(drift("water", 40, grid -> grid.fill(49, 60, 31, 60, "water"))).isCloseTo(0, within(0.3));
+    assertThat(drift("water", 40, grid -> grid.fill(49, 60, 31, 60, "water")))
+        .isCloseTo(0, within(0.3));
   }
 
   @Test
@@ -171,7 +176,8 @@ class MovementTest {
     for (int x = 0; x < 200; x++) {
       int column = x;
       List<String> rows = picture(grid);
-      assertThat(String.join("", rows.stream().map(row -> row.substring(column, column + 1)).toList()))
+      assertThat(
+              String.join("", rows.stream().map(row -> row.substring(column, column + 1)).toList()))
           .matches("\\.+o+w+");
     }
   }
@@ -185,7 +191,8 @@ class MovementTest {
     atRest(1500, grid);
 
     assertThat(surface(grid, 0, List.of("water"))).isLessThan(140 - bore - 10);
-    assertThat(surface(grid, 99, List.of("water"))).isCloseTo(surface(grid, 0, List.of("water")), within(1));
+    assertThat(surface(grid, 99, List.of("water")))
+        .isCloseTo(surface(grid, 0, List.of("water")), within(1));
   }
 
   @Test
@@ -203,7 +210,9 @@ class MovementTest {
 
   private static void assertLevel(SandGrid grid, int left, int right, String... liquids) {
     IntSummaryStatistics rows =
-        IntStream.range(left, right).map(x -> surface(grid, x, List.of(liquids))).summaryStatistics();
+        IntStream.range(left, right)
+            .map(x -> surface(grid, x, List.of(liquids)))
+            .summaryStatistics();
     assertThat(rows.getMax() - rows.getMin()).isLessThanOrEqualTo(1);
   }
 
@@ -222,7 +231,9 @@ class MovementTest {
       SandGrid grid = empty(PACK, 129, 120, seed);
       scene.accept(grid);
       int[] counts = columns(after(ticks, grid), material);
-      sum += IntStream.range(0, 129).map(x -> (x - 64) * counts[x]).sum() / (double) Arrays.stream(counts).sum();
+      sum +=
+          IntStream.range(0, 129).map(x -> (x - 64) * counts[x]).sum()
+              / (double) Arrays.stream(counts).sum();
     }
     return sum / seeds;
   }

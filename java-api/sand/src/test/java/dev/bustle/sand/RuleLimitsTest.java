@@ -44,14 +44,18 @@ class RuleLimitsTest {
 
   @Test
   void aFaultyReactionIsTiedToItsLabel() {
-    assertThat(refusal(X.withReaction(Reaction.with("snad").becoming("air").withLabel("7"))).label())
+    assertThat(
+            refusal(X.withReaction(Reaction.with("snad").becoming("air").withLabel("7"))).label())
         .contains("7");
     assertThat(refusal(X.withReaction(Reaction.with("sand")))).hasMessageContaining("neither cell");
   }
 
   @Test
   void theSwapThatGoesTooFarIsNamed() {
-    Rule[] swaps = IntStream.rangeClosed(1, 6).mapToObj(i -> swap(LEFT).withLabel("" + i)).toArray(Rule[]::new);
+    Rule[] swaps =
+        IntStream.rangeClosed(1, 6)
+            .mapToObj(i -> swap(LEFT).withLabel("" + i))
+            .toArray(Rule[]::new);
 
     assertThat(refusal(X.withRule(swaps)).label()).contains("5");
     assertThat(refusal(X.withRule(swaps))).hasMessageContaining("more than 4 cells");
@@ -63,7 +67,8 @@ class RuleLimitsTest {
 
     assertThat(refusal(X.withRule(far))).isNull();
     assertThat(refusal(X.withRule(far, when(touching("air"), become("air"))))).isNotNull();
-    assertThat(refusal(X.withRule(repeat(Value.random(0, 5), swap(DOWN)).withLabel("loop"))).label())
+    assertThat(
+            refusal(X.withRule(repeat(Value.random(0, 5), swap(DOWN)).withLabel("loop"))).label())
         .contains("loop");
     assertThat(refusal(X.withRule(forEach(Turns.EIGHTHS, swap(Place.of(0, 2)))))).isNotNull();
     assertThat(refusal(X.withRule(randomly(Turns.EIGHTHS, far)))).isNull();
@@ -76,7 +81,8 @@ class RuleLimitsTest {
 
     assertThat(refusal(X.withRule(repeat(data, work)))).isNull();
     assertThat(refusal(X.withRule(repeat(data, repeat(data, work))))).hasMessageContaining("steps");
-    assertThat(refusal(X.withRule(repeat(Value.of(Integer.MAX_VALUE))))).hasMessageContaining("steps");
+    assertThat(refusal(X.withRule(repeat(Value.of(Integer.MAX_VALUE)))))
+        .hasMessageContaining("steps");
   }
 
   @Test
@@ -98,15 +104,18 @@ class RuleLimitsTest {
     Rule deepOnTheLattice = nested(60, become(LEFT, "air"), rule -> when(ALWAYS, rule));
 
     assertThat(picture(after(1, drawn(BASIC.with(X.withRule(deep)), "x")))).containsExactly(".");
-    assertThat(picture(after(1, drawn(BASIC.with(X.withRule(deepOnTheLattice)), "rx")))).containsExactly(".x");
-    assertThat(picture(after(3, drawn(BASIC.with(X.withRule(turning)), "xxx")))).containsExactly("xxx");
+    assertThat(picture(after(1, drawn(BASIC.with(X.withRule(deepOnTheLattice)), "rx"))))
+        .containsExactly(".x");
+    assertThat(picture(after(3, drawn(BASIC.with(X.withRule(turning)), "xxx"))))
+        .containsExactly("xxx");
   }
 
   @Test
   void all255MaterialsSortByDensityAndOneMoreIsRefused() {
     List<Material> liquids =
         IntStream.range(0, 254)
-            .mapToObj(i -> Material.named("m" + i).withMovement(Movement.LIQUID).withDensity(999 - i))
+            .mapToObj(
+                i -> Material.named("m" + i).withMovement(Movement.LIQUID).withDensity(999 - i))
             .toList();
     Materials all = Materials.of().with(liquids);
     SandGrid grid = empty(all, 1, 254, 0);

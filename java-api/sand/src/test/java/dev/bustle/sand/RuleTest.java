@@ -63,7 +63,8 @@ class RuleTest {
   @ParameterizedTest
   @CsvSource({"0,1,0", "1,2,0", "2,2,1", "3,2,2", "4,1,2", "7,0,0", "-2,0,1", "9,2,0"})
   void aTurnIsFortyFiveDegreesClockwise(int eighths, int x, int y) {
-    SandGrid grid = drawn(ruled(rotated(Value.of(eighths), become(UP, "rock"))), "...", ".x.", "...");
+    SandGrid grid =
+        drawn(ruled(rotated(Value.of(eighths), become(UP, "rock"))), "...", ".x.", "...");
 
     assertThat(after(1, grid).get(x, y).name()).isEqualTo("rock");
     assertThat(grid.count("rock")).isOne();
@@ -71,18 +72,37 @@ class RuleTest {
 
   @Test
   void turnsRunInTheirOrderAndAnInnerOneReplacesTheOuter() {
-    Rule number = sequence(increase(HERE, EXTRA, Value.of(1)), set(UP_RIGHT, EXTRA, Value.property(HERE, EXTRA)));
+    Rule number =
+        sequence(
+            increase(HERE, EXTRA, Value.of(1)), set(UP_RIGHT, EXTRA, Value.property(HERE, EXTRA)));
     SandGrid grid = after(1, drawn(ruled(forEach(Turns.MIRROR_BOTH, number)), "...", ".x.", "..."));
 
-    assertThat(List.of(grid.property(0, 2, EXTRA), grid.property(2, 0, EXTRA), grid.property(2, 2, EXTRA), grid.property(0, 0, EXTRA)))
+    assertThat(
+            List.of(
+                grid.property(0, 2, EXTRA),
+                grid.property(2, 0, EXTRA),
+                grid.property(2, 2, EXTRA),
+                grid.property(0, 0, EXTRA)))
         .containsExactly(1, 2, 3, 4);
-    assertThat(once(rotated(Value.of(4), forEach(Turns.NONE, become(UP, "rock")), become(UP_LEFT, "x")), "...", ".x.", "..."))
+    assertThat(
+            once(
+                rotated(Value.of(4), forEach(Turns.NONE, become(UP, "rock")), become(UP_LEFT, "x")),
+                "...",
+                ".x.",
+                "..."))
         .containsExactly(".r.", ".x.", "..x");
   }
 
   @Test
   void farPlacesTurnRoundTheirSquare() {
-    assertThat(once(forEach(Turns.QUARTERS, become(Place.of(1, 2), "rock")), ".....", ".....", "..x..", ".....", "....."))
+    assertThat(
+            once(
+                forEach(Turns.QUARTERS, become(Place.of(1, 2), "rock")),
+                ".....",
+                ".....",
+                "..x..",
+                ".....",
+                "....."))
         .containsExactly("...r.", "r....", "..x..", "....r", ".r...");
   }
 
@@ -113,7 +133,8 @@ class RuleTest {
             increase(HERE, HUE_SHIFT, Value.of(-5)));
     SandGrid grid = after(1, drawn(ruled(rule), "x"));
 
-    assertThat(List.of(OPACITY, EXTRA2, EXTRA3, HUE_SHIFT).stream().map(p -> grid.property(0, 0, p)))
+    assertThat(
+            List.of(OPACITY, EXTRA2, EXTRA3, HUE_SHIFT).stream().map(p -> grid.property(0, 0, p)))
         .containsExactly(100, 21, 0, 96);
   }
 
@@ -187,17 +208,20 @@ class RuleTest {
   void aReactionChangesBothCellsButNotAcrossACorner() {
     Materials materials =
         BASIC.with(
-            Material.named("lava").withReaction(Reaction.with("x").becoming("rock").turningOtherInto("air")),
+            Material.named("lava")
+                .withReaction(Reaction.with("x").becoming("rock").turningOtherInto("air")),
             Material.named("x"));
 
-    assertThat(picture(after(1, drawn(materials, "lx.l.", "....x")))).containsExactly("r..l.", "....x");
+    assertThat(picture(after(1, drawn(materials, "lx.l.", "....x"))))
+        .containsExactly("r..l.", "....x");
     assertThat(after(1, drawn(materials, "lxl")).count("rock")).isOne();
   }
 
   @Test
   void aReactionWithAnyButSparesThoseAndAirAndItself() {
     Materials materials =
-        BASIC.with(Material.named("x").withReaction(Reaction.withAnyBut("rock").turningOtherInto("air")));
+        BASIC.with(
+            Material.named("x").withReaction(Reaction.withAnyBut("rock").turningOtherInto("air")));
 
     assertThat(picture(after(3, drawn(materials, "rxxsr.xw")))).containsExactly("rxx.r.x.");
   }
@@ -223,7 +247,8 @@ class RuleTest {
         Materials.of(
             Material.AIR.withRule(when(count.is(3), become("x"))),
             Material.named("x").withRule(when(not(count.isOneOf(2, 3)), become("air"))));
-    SandGrid grid = SandGrid.create(JOBS, width, height, life, SandSettings.defaults().withTorus(torus));
+    SandGrid grid =
+        SandGrid.create(JOBS, width, height, life, SandSettings.defaults().withTorus(torus));
     SplittableRandom random = new SplittableRandom(3);
     for (int dot = 0; dot < 300; dot++) {
       grid.set(random.nextInt(Math.min(width, 25)), random.nextInt(Math.min(height, 25)), "x");

@@ -79,6 +79,13 @@ class SandGridTest {
   }
 
   @Test
+  void namesIgnoreCaseSpaceAndHowAnAccentIsTyped() {
+    Materials materials = BASIC.with(Material.named("Caf\u00e9"));
+
+    assertThat(materials.get(" cafe\u0301 ").name()).isEqualTo("Caf\u00e9");
+  }
+
+  @Test
   void misuseIsRefusedAndChangesNothing() {
     SandGrid grid = drawn(BASIC, "sw");
     long hash = grid.hash();
@@ -87,10 +94,13 @@ class SandGridTest {
     assertThatThrownBy(() -> grid.get(2, 0)).hasMessageContaining("x from 0 to 1");
     assertThatThrownBy(() -> grid.copyCellsFrom(ByteBuffer.wrap(new byte[] {0, 6})))
         .hasMessageContaining("cell (1, 0) is 6");
-    assertThatThrownBy(() -> grid.copyPropertyFrom(Property.EXTRA, ByteBuffer.wrap(new byte[] {0, -1})))
+    assertThatThrownBy(
+            () -> grid.copyPropertyFrom(Property.EXTRA, ByteBuffer.wrap(new byte[] {0, -1})))
         .hasMessageContaining("0 to 100");
-    assertThatThrownBy(() -> grid.copyCellsTo(ByteBuffer.allocate(1))).hasMessageContaining("1 bytes");
-    assertThatThrownBy(() -> grid.restore(drawn(BASIC, "s").snapshot())).hasMessageContaining("its size");
+    assertThatThrownBy(() -> grid.copyCellsTo(ByteBuffer.allocate(1)))
+        .hasMessageContaining("1 bytes");
+    assertThatThrownBy(() -> grid.restore(drawn(BASIC, "s").snapshot()))
+        .hasMessageContaining("its size");
     assertThat(grid.hash()).isEqualTo(hash);
   }
 
@@ -111,7 +121,8 @@ class SandGridTest {
   @ValueSource(longs = {1, 2, 3})
   void cellsCopiedOutAndInGoOnBitForBit(long seed) {
     SandGrid grid = busy(seed);
-    SandGrid copy = SandGrid.create(JOBS, 100, 80, grid.materials(), grid.settings().withFirstTick(5));
+    SandGrid copy =
+        SandGrid.create(JOBS, 100, 80, grid.materials(), grid.settings().withFirstTick(5));
     ByteBuffer buffer = ByteBuffer.allocate(8000);
     grid.copyCellsTo(buffer);
     copy.copyCellsFrom(buffer.flip());
@@ -127,7 +138,8 @@ class SandGridTest {
   void newMaterialsKeepCellsByNameAndWakeThem() {
     SandGrid grid = atRest(9, drawn(BASIC, "rr", "..", "sw"));
     grid.useMaterials(
-        Materials.of(Material.named("water"), Material.named("rock").withMovement(Movement.FALLING)));
+        Materials.of(
+            Material.named("water"), Material.named("rock").withMovement(Movement.FALLING)));
 
     assertThat(picture(after(3, grid))).containsExactly("..", ".r", "rw");
   }
@@ -196,7 +208,8 @@ class SandGridTest {
 
   @Test
   void theManualsSamplesRun(@TempDir Path folder) throws IOException, InterruptedException {
-    assertThat(DocSamples.run("docs/sand-engine.md", folder, "dev.bustle.backend", "dev.bustle.sand"))
+    assertThat(
+            DocSamples.run("docs/sand-engine.md", folder, "dev.bustle.backend", "dev.bustle.sand"))
         .contains("same again: true", "Did you mean \"water\"?");
   }
 }

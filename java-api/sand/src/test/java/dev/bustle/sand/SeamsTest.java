@@ -36,7 +36,8 @@ class SeamsTest {
             }
           };
 
-  private static final Materials SCRIPTED = BASIC.with(Internals.scripted(Material.named("hopper"), HOPPER));
+  private static final Materials SCRIPTED =
+      BASIC.with(Internals.scripted(Material.named("hopper"), HOPPER));
 
   @Test
   void aScriptRunsFirstAndLaterPassesRespectItsMarks() {
@@ -50,7 +51,8 @@ class SeamsTest {
   void scriptedCellsNeverSleepAndThreadsChangeNothing() {
     try (JobSystem jobs = JobSystem.create(3)) {
       SandGrid sleeping = SandGrid.create(jobs, 300, 200, SCRIPTED, SandSettings.defaults());
-      SandGrid awake = SandGrid.create(JOBS, 300, 200, SCRIPTED, SandSettings.defaults().withSleeping(false));
+      SandGrid awake =
+          SandGrid.create(JOBS, 300, 200, SCRIPTED, SandSettings.defaults().withSleeping(false));
       for (SandGrid grid : new SandGrid[] {sleeping, awake}) {
         grid.paintCircle(30, 150, 12, "hopper");
         grid.paintCircle(120, 90, 25, "sand");
@@ -58,7 +60,9 @@ class SeamsTest {
       }
 
       assertThat(sleeping.hash()).isEqualTo(awake.hash());
-      assertThat(sleeping.awakeChunks()).contains(new Region(288, 128, 12, 32)).doesNotContain(new Region(0, 0, 32, 32));
+      assertThat(sleeping.awakeChunks())
+          .contains(new Region(288, 128, 12, 32))
+          .doesNotContain(new Region(0, 0, 32, 32));
     }
   }
 

@@ -11,7 +11,9 @@ import java.util.Arrays;
  * lowers the denser cell, so it comes to an end.
  */
 final class Flow {
-  /** These rows of a body are sources even if covered, so its top can sink as fast as things fall. */
+  /**
+   * These rows of a body are sources even if covered, so its top can sink as fast as things fall.
+   */
   static final int TOP_ROWS = 4;
 
   /**

@@ -91,6 +91,8 @@ public final class Simulation {
       int number = program.numberNamed(old.material(code).definition().name());
       recoded[code] = (byte) program.codeOf(Math.max(number, 0));
     }
+    // Memory may run out, so it is taken before anything changes.
+    addPlanes(program.planes());
     cells.use(program);
     addPlanes(0);
     rewrite(

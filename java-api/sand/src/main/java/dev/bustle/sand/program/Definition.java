@@ -1,5 +1,6 @@
 package dev.bustle.sand.program;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,6 @@ public record Definition(
 
   /** Returns the form in which names are compared. */
   public static String key(String name) {
-    return name.strip().toLowerCase(Locale.ROOT);
+    return Normalizer.normalize(name.strip().toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
   }
 }

@@ -1,7 +1,18 @@
 package dev.bustle.command;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.bustle.ai.Axes;
+import dev.bustle.ai.Flock;
+import dev.bustle.backend.Backend;
 import dev.bustle.entities.World;
+import dev.bustle.flock.FlockScene;
+import dev.bustle.flock.Murmuration;
 import dev.bustle.jobs.JobSystem;
+import dev.bustle.maze.MazeGame;
+import dev.bustle.mazes.Maze;
+import dev.bustle.mazes.MazeSettings;
+import dev.bustle.mazes.MazeShape;
 import dev.bustle.sand.Mods;
 import dev.bustle.sand.SandGrid;
 import dev.bustle.sand.SandScene;
@@ -53,6 +64,8 @@ final class GalleryCommand implements Callable<Integer> {
       crowds(jobs);
       sand(jobs);
       turret(jobs);
+      flock(jobs);
+      maze(jobs);
     } catch (NoWindowException e) {
       throw new Refusal("the gallery needs OpenGL through EGL: " + e.getMessage());
     }
@@ -96,9 +109,29 @@ final class GalleryCommand implements Callable<Integer> {
     }
   }
 
-  /** Taps some keys, plays for some tenths of a second, and saves the last frame. */
+  private void flock(JobSystem jobs) throws IOException, NoWindowException {
+    Flock flock = Murmuration.start(jobs, 10_000, Axes.XYZ, 0, Backend.auto());
+    draw("Flock", jobs, window -> played(new FlockScene(window, flock), 500), 0, "F2", "F3");
+  }
+
+  private void maze(JobSystem jobs) throws IOException, NoWindowException {
+    MazeSettings settings = MazeSettings.defaults().withShape(MazeShape.SPHERE);
+    Maze maze = Maze.generate(jobs, settings);
+    draw(
+        "Maze",
+        jobs,
+        window -> new MazeGame(window, jobs, maze, settings, MazeGame.Opening.WATCH),
+        26);
+  }
+
+  private static Scene played(Scene scene, int ticks) {
+    IntStream.range(0, ticks).forEach(tick -> requireNonNull(scene.simulation()).step());
+    return scene;
+  }
+
+  /** Taps some keys, plays some frames of a quarter second, and saves the last frame. */
   private void draw(
-      String name, JobSystem jobs, Function<Window, Scene> scene, int tenths, String... keys)
+      String name, JobSystem jobs, Function<Window, Scene> scene, int frames, String... keys)
       throws IOException, NoWindowException {
     try (Viewer viewer =
         Viewer.open(WindowSettings.offscreen(name, WIDTH, HEIGHT, 1.5f), jobs, scene)) {
@@ -107,7 +140,7 @@ final class GalleryCommand implements Callable<Integer> {
         viewer.window().input().post(new Event.Control(key, 0));
       }
       viewer.frame(0);
-      IntStream.range(0, tenths).forEach(frame -> viewer.frame(0.1f));
+      IntStream.range(0, frames).forEach(frame -> viewer.frame(0.25f));
       viewer.frame(0);
       save(viewer.screenshot(), folder.resolve(name.toLowerCase(Locale.ROOT) + ".jpg"));
     }

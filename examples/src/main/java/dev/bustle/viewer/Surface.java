@@ -19,6 +19,11 @@ final class Surface implements AutoCloseable {
   /** GLFW and ImGui are global, and closing either ends it for the whole process. */
   private static final AtomicReference<@Nullable Surface> OPEN = new AtomicReference<>();
 
+  static {
+    // JOML would use sun.misc.Unsafe, of which newer JVMs warn.
+    System.setProperty("joml.nounsafe", "true");
+  }
+
   private final Thread owner = Thread.currentThread();
   private final WindowSettings settings;
   private final long handle;

@@ -28,6 +28,9 @@ final class Layers {
   /** Routes and vision boxes are drawn for this many agents at most. */
   private static final int MOST_AGENTS = 300;
 
+  /** The lines of so few selected agents are bold, and show through houses. */
+  private static final int FEW = 20;
+
   enum Layer {
     MESH("Mesh"),
     PORTALS("Portals"),
@@ -106,8 +109,8 @@ final class Layers {
             .agent(agents.indices.get(row))
             .ifPresent(agent -> trace(crowd, agent, ground, colour));
       }
-      moving.draw(
-          camera, selected.isEmpty() ? 1.5f : 2.5f, selected.isEmpty() ? Pass.SHEER : Pass.FLAT);
+      boolean few = !selected.isEmpty() && selected.cardinality() <= FEW;
+      moving.draw(camera, few ? 2.5f : 1.2f, few ? Pass.FLAT : Pass.SHEER);
     }
   }
 

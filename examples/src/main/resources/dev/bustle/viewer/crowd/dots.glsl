@@ -18,7 +18,7 @@ void main() {
   if (radii < 0.999 * figureReach) {
     gl_Position = vec4(2, 2, 2, 1);
   }
-  size = max(3.6 * focalPixels / radii, 2.0 * pixelsPerPoint);
+  size = max(2.9 * focalPixels / radii, 2.0 * pixelsPerPoint);
   gl_PointSize = size;
   ink = colour == vec4(1) ? vec4(0.1, 1, 0.45, 1) : colour;
 }

@@ -7,6 +7,7 @@ import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
 import dev.bustle.benchmarks.mazes.MazesSuite;
+import dev.bustle.benchmarks.sand.SandSuite;
 import dev.bustle.benchmarks.studies.StudiesSuite;
 import dev.bustle.benchmarks.viewer.ViewerSuite;
 import java.util.LinkedHashMap;
@@ -27,6 +28,7 @@ final class Suites {
     suites.put("studies", new StudiesSuite());
     suites.put("mazes", new MazesSuite());
     suites.put("ai", new AiSuite());
+    suites.put("sand", new SandSuite());
     return suites;
   }
 }

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       FlockCommand.class,
       FuzzyCommand.class,
       DoctorCommand.class,
+      GalleryCommand.class,
     },
     footer = {
       "  bench   Run the benchmarks: bustle bench [SUITE] [--quick] [--json]",

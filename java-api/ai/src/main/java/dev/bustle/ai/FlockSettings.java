@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link Flock} flies. Immutable. */
+@SuppressWarnings("EnumOrdinal") // Ordinals only index its private arrays.
 public final class FlockSettings {
   private static final float LARGEST = 1e6f;
   private static final FlockSettings DEFAULTS = new FlockSettings();

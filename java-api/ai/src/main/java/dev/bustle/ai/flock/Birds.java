@@ -111,7 +111,7 @@ public final class Birds {
 
   public long hash(long ticks) {
     IntBuffer ints = words.ints();
-    long hash = Hashes.mix(ticks, axes.ordinal());
+    long hash = Hashes.mix(ticks, axes == Axes.XZ ? 0 : axes == Axes.XY ? 1 : 2);
     for (int at = 0; at < size * BIRD_WORDS; at += 2) {
       hash = Hashes.mix(hash, (long) ints.get(at) << 32 | Integer.toUnsignedLong(ints.get(at + 1)));
     }

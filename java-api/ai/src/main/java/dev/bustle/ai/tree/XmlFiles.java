@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class XmlFiles {
   private static final int MAX_FILES = 500;
   private static final int MAX_PORTS = 200;
-  private static final int MAX_CHARACTERS = 4 * Place.MAX_MEGABYTES << 20;
+  private static final int MAX_CHARACTERS = (4 * Place.MAX_MEGABYTES) << 20;
 
   final Map<String, Element> trees = new LinkedHashMap<>();
 

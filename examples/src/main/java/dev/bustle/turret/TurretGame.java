@@ -21,6 +21,10 @@ public final class TurretGame {
 
     void speed(float speed);
 
+    float distance();
+
+    void distance(float metres);
+
     int windUp();
 
     void windUp(int ticks);
@@ -55,6 +59,7 @@ public final class TurretGame {
   private final Entity turret;
   private final Entity enemyPrefab;
   private final Query1<Transform> enemies;
+  private final Query1<Enemy> strikers;
   private final Query2<Transform, DynamicBuffer<Damage>> victims;
 
   public TurretGame(World world, int enemyCount, long seed) {
@@ -68,15 +73,16 @@ public final class TurretGame {
 
     enemies = world.query().with(Enemy.class).read(Transform.class);
     victims = enemies.writeBuffer(Damage.class);
-    var walkers = world.query().write(Transform.class).read(Enemy.class);
-    var strikers = enemies.write(Enemy.class).withCommands();
+    strikers = world.query().write(Enemy.class);
+    var walkers = strikers.write(Transform.class);
+    var turrets = world.query().writeBuffer(Damage.class).without(Enemy.class).uses(strikers);
     var cannons = world.query().write(Cannon.class).write(Transform.class).withCommands();
     var blasts = world.query().write(Blast.class).read(Transform.class).withEntity().withCommands();
     var harmed = world.query().changed(Damage.class).writeBuffer(Damage.class);
     var mortals = harmed.write(Health.class).withEntity().withCommands();
 
     world.addSystem("walk", tick -> walkers.scheduleParallel(TurretGame::walk));
-    world.addSystem("strike", tick -> strikers.scheduleParallel(this::strike));
+    world.addSystem("strike", tick -> turrets.schedule(this::strike));
     world.addSystem("shoot", tick -> cannons.uses(enemies).schedule(this::shoot));
     world.addSystem("explode", tick -> blasts.uses(victims).schedule(this::explode));
     world.addSystem("hurt", tick -> mortals.scheduleParallel(TurretGame::hurt));
@@ -106,20 +112,24 @@ public final class TurretGame {
     return world.isAlive(turret) ? world.get(turret, Health.class).points() : 0;
   }
 
-  private static void walk(Transform at, Enemy enemy) {
-    float distance = Math.max(distance(at), STRIKE_RANGE);
-    float scale = Math.max(distance - enemy.speed() * DT, STRIKE_RANGE) / distance;
-    at.x(at.x() * scale);
-    at.z(at.z() * scale);
+  private static void walk(Enemy enemy, Transform at) {
+    float before = distance(at);
+    float after = Math.max(before - enemy.speed() * DT, STRIKE_RANGE);
+    at.x(at.x() * (after / before));
+    at.z(at.z() * (after / before));
+    enemy.distance(after);
   }
 
-  private void strike(Transform at, Enemy enemy, Commands commands) {
-    if (isWithin(at, 0, 0, STRIKE_RANGE + 0.001f)) {
-      enemy.windUp((enemy.windUp() + 1) % STRIKE_TICKS);
-      if (enemy.windUp() == 0) {
-        commands.append(turret, Damage.class).amount(1);
-      }
-    }
+  private void strike(DynamicBuffer<Damage> hits) {
+    int[] strikes = {0};
+    strikers.forEach(
+        enemy -> {
+          if (enemy.distance() == STRIKE_RANGE) {
+            enemy.windUp((enemy.windUp() + 1) % STRIKE_TICKS);
+            strikes[0] += enemy.windUp() == 0 ? 1 : 0;
+          }
+        });
+    hits.add().amount(strikes[0]);
   }
 
   private void shoot(Cannon cannon, Transform barrel, Commands commands) {

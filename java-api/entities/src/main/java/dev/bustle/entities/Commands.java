@@ -121,6 +121,7 @@ public final class Commands {
     return view;
   }
 
+  @SuppressWarnings("EnumOrdinal") // Commands are never stored.
   private void record(Op op, long entity) {
     requireOpen();
     requireOwn(entity);

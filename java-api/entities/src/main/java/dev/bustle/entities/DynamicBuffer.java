@@ -24,6 +24,7 @@ public final class DynamicBuffer<T extends BufferElement> implements Iterable<T>
   private final int stride;
   private final boolean writable;
   private final @Nullable Lease lease;
+  private final long structure;
   private @Nullable Cells cells;
 
   /** A query moves one buffer from row to row, so these spare it garbage for each element. */
@@ -36,6 +37,7 @@ public final class DynamicBuffer<T extends BufferElement> implements Iterable<T>
     this.element = element;
     this.writable = writable;
     this.lease = lease;
+    structure = lease == null ? 0 : lease.now();
     stride = element.schema.fields().size();
   }
 
@@ -166,7 +168,7 @@ public final class DynamicBuffer<T extends BufferElement> implements Iterable<T>
 
   private long @Nullable [] words() {
     if (lease != null) {
-      lease.beforeRead();
+      lease.beforeRead(structure);
     }
     if (row < 0) {
       throw RowView.viewIsClosed(element.schema.name());
@@ -197,7 +199,7 @@ public final class DynamicBuffer<T extends BufferElement> implements Iterable<T>
     }
     words();
     if (lease != null) {
-      lease.beforeWrite();
+      lease.beforeWrite(structure);
     }
   }
 

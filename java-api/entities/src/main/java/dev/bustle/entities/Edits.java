@@ -66,7 +66,12 @@ final class Edits {
       throw new IllegalArgumentException(
           schema.name() + " is not a plain object. Add it, and set its fields through the view.");
     }
-    declared.cast(requireNonNull(value, "A component cannot be null. Call remove(...) instead."));
+    requireNonNull(value, "A component cannot be null. Call remove(...) instead.");
+    if (!declared.isInstance(value)) {
+      throw new IllegalArgumentException(
+          "A %s is not a %s. Pass its own class."
+              .formatted(value.getClass().getName(), schema.name()));
+    }
   }
 
   static IllegalArgumentException isBuffer(String name) {
@@ -102,14 +107,14 @@ final class Edits {
       }
       return Arguments.view(type, block, row, false);
     }
-    Lease lease = new Lease(type, store.versions, block.changed, slot);
+    Lease lease = block.lease(slot, store.versions);
     return type.views().leased(block.columns, block.archetype.layout.first[slot], row, lease);
   }
 
   <T extends BufferElement> DynamicBuffer<T> buffer(Entity entity, ComponentType type) {
     int location = locate(store, entity);
     Block block = store.table.block(location);
-    Lease lease = new Lease(type, store.versions, block.changed, slot(block, location, type));
+    Lease lease = block.lease(slot(block, location, type), store.versions);
     type.awaitJobs();
     return new DynamicBuffer<T>(type.views(), true, lease)
         .at(block.references(block.first(type)), EntityTable.row(location));

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * every lambda, so that each call below has one target and is inlined. The views are opened here so
  * that they never reach the heap. A clone can have no lambdas, nested classes or static state.
  */
-@SuppressWarnings({"unchecked", "rawtypes"})
+@SuppressWarnings({"unchecked", "rawtypes", "NullAway"}) // Each query knows its arguments' types.
 final class LoopTemplate extends Loop {
   @Override
   void run(Object body, Arguments in, int from, int to, boolean @Nullable [] included) {

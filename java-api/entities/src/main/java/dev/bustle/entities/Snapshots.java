@@ -47,7 +47,7 @@ final class Snapshots {
     long hash = ImageHash.of(store.tables(), store.table.freeHandles(), world.registry);
     hash = Hashes.mix(hash, world.systems.save().hash());
     for (Map.Entry<String, Attachment<Object>> entry : attachments.entrySet()) {
-      hash = Hashes.mix(Hashes.mix(hash, ImageHash.of(entry.getKey())), entry.getValue().hash());
+      hash = Hashes.mix(Hashes.mix(hash, entry.getKey()), entry.getValue().hash());
     }
     return hash;
   }

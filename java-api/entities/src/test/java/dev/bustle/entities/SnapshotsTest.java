@@ -1,36 +1,37 @@
 package dev.bustle.entities;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.DataInput;
-import java.io.DataOutput;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.bustle.entities.Parts.Everything;
-import java.nio.file.Files;
 import dev.bustle.entities.Parts.Frozen;
 import dev.bustle.entities.Parts.Health;
 import dev.bustle.entities.Parts.Hit;
-import java.io.IOException;
-import java.io.InputStream;
 import dev.bustle.entities.Parts.Label;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.bustle.entities.Parts.Mood;
-import java.nio.file.Path;
 import dev.bustle.entities.Parts.Position;
 import dev.bustle.entities.Parts.Sprite;
 import dev.bustle.entities.Parts.Stunned;
 import dev.bustle.entities.Parts.Team;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bustle.support.StoredFormat;
+import java.io.ByteArrayInputStream;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SnapshotsTest extends InAWorld {
   private static final String FIRST_VERSION = "first-version.world";
-  private static final long SCENE_HASH = -1047154413266553861L;
+  private static final long SCENE_HASH = -2856347526184847980L;
 
   @TempDir Path folder;
 
@@ -152,7 +153,8 @@ class SnapshotsTest extends InAWorld {
       assertThat(other.snapshot().toBytes()).isEqualTo(world.snapshot().toBytes());
       assertThat(other.query().entities()).isEqualTo(world.query().entities());
       Parts.assertFilled(other.get(all.get(0), Everything.class), all.get(1));
-      assertThatThrownBy(() -> other.get(all.get(2), Label.class)).hasMessageContaining("register(Label.class, codec)");
+      assertThatThrownBy(() -> other.get(all.get(2), Label.class))
+          .hasMessageContaining("register(Label.class, codec)");
       other.register(Label.class, Label.CODEC);
       assertThat(other.get(all.get(2), Label.class).text).isEqualTo("two");
       assertThat(other.hash()).isEqualTo(world.hash());
@@ -179,9 +181,13 @@ class SnapshotsTest extends InAWorld {
           later.register(Evolved.class, EvolvedHit.class, EmptyTeam.class);
         }
         later.restore(saved);
-        assertThat(later.get(all.get(0), Evolved.class)).extracting(Evolved::mood, Evolved::whole, Evolved::gained).containsExactly(Reordered.AFRAID, -70_000.0, 2.5f);
+        assertThat(later.get(all.get(0), Evolved.class))
+            .extracting(Evolved::mood, Evolved::whole, Evolved::gained)
+            .containsExactly(Reordered.AFRAID, -70_000.0, 2.5f);
         assertThat(later.get(all.get(1), Evolved.class).mood()).isEqualTo(Reordered.CALM);
-        assertThat(later.buffer(all.get(1), EvolvedHit.class)).extracting(hit -> hit.amount() + " " + hit.critical()).containsExactly("4 true", "0 true");
+        assertThat(later.buffer(all.get(1), EvolvedHit.class))
+            .extracting(hit -> hit.amount() + " " + hit.critical())
+            .containsExactly("4 true", "0 true");
         assertThat(later.query().with(EmptyTeam.class).entities()).isEqualTo(all.subList(3, 5));
       }
     }
@@ -193,7 +199,10 @@ class SnapshotsTest extends InAWorld {
       buildScene(earlier);
       prepare(world);
       world.create(Narrowed.class);
-      assertRefused(() -> world.restore(earlier.snapshot()), "Everything.whole holds the int -70000", "rename the field");
+      assertRefused(
+          () -> world.restore(earlier.snapshot()),
+          "Everything.whole holds the int -70000",
+          "rename the field");
     }
   }
 
@@ -235,13 +244,24 @@ class SnapshotsTest extends InAWorld {
     Snapshot base = world.snapshot();
     long hash = world.hash();
     Map<String, Runnable> changes = new LinkedHashMap<>();
-    changes.put("entity 0v1, Everything.mood: AFRAID against ANGRY", () -> world.query().write(Everything.class).forEach(e -> e.mood(Mood.ANGRY)));
-    changes.put("entity 3v1, Everything.single: 0.0 against -0.0", () -> world.get(all.get(3), Everything.class).single(-0f));
-    changes.put("entity 1v1, Hit.[1].amount: 0 against 8", () -> world.buffer(all.get(1), Hit.class).get(1).amount(8));
-    changes.put("entity 1v1, Hit.length: 2 against 0", () -> world.buffer(all.get(1), Hit.class).clear());
-    changes.put("entity 4v1, Team.id: 4 against 3", () -> world.setShared(all.get(4), Team.class, team -> team.id(3)));
-    changes.put("entity 2v1, Label.value: 5 bytes", () -> world.get(all.get(2), Label.class).text = "six");
-    changes.put("entity 4v1, Frozen: only in the second world", () -> world.add(all.get(4), Frozen.class));
+    changes.put(
+        "entity 0v1, Everything.mood: AFRAID against ANGRY",
+        () -> world.query().write(Everything.class).forEach(e -> e.mood(Mood.ANGRY)));
+    changes.put(
+        "entity 3v1, Everything.single: 0.0 against -0.0",
+        () -> world.get(all.get(3), Everything.class).single(-0f));
+    changes.put(
+        "entity 1v1, Hit.[1].amount: 0 against 8",
+        () -> world.buffer(all.get(1), Hit.class).get(1).amount(8));
+    changes.put(
+        "entity 1v1, Hit.length: 2 against 0", () -> world.buffer(all.get(1), Hit.class).clear());
+    changes.put(
+        "entity 4v1, Team.id: 4 against 3",
+        () -> world.setShared(all.get(4), Team.class, team -> team.id(3)));
+    changes.put(
+        "entity 2v1, Label.value: 5 bytes", () -> world.get(all.get(2), Label.class).text = "six");
+    changes.put(
+        "entity 4v1, Frozen: only in the second world", () -> world.add(all.get(4), Frozen.class));
     changes.put("entity 3v1: only in the first world", () -> world.destroy(all.get(3)));
     changes.put("ids to come", () -> world.destroy(world.create()));
     changes.put("clock.ticks: 1 against 2", () -> world.update(0));
@@ -250,7 +270,8 @@ class SnapshotsTest extends InAWorld {
         (expected, change) -> {
           change.run();
           assertThat(world.hash()).as(expected).isNotEqualTo(hash);
-          assertThat(base.firstDifference(world.snapshot()).orElseThrow().toString()).startsWith(expected);
+          assertThat(base.firstDifference(world.snapshot()).orElseThrow().toString())
+              .startsWith(expected);
           world.restore(base);
           assertThat(world.hash()).isEqualTo(hash);
         });
@@ -303,13 +324,17 @@ class SnapshotsTest extends InAWorld {
   void noAlteredByteUnderAGoodChecksumBreaksAWorld() throws IOException {
     buildScene(world);
     byte[] file = world.snapshot().toBytes();
-    byte[] content = new InflaterInputStream(new ByteArrayInputStream(file, 12, file.length - 16)).readAllBytes();
+    byte[] content =
+        new InflaterInputStream(new ByteArrayInputStream(file, 12, file.length - 16))
+            .readAllBytes();
     int refused = 0;
     for (int at = 0; at < 2 * content.length; at++) {
       byte[] altered = content.clone();
       altered[at / 2] ^= (byte) (at % 2 == 0 ? 1 : 0xc2);
       try {
-        world.restore(Snapshot.fromBytes(new StoredFormat("BUSTLEWD", 1, "").pack(out -> out.write(altered))));
+        world.restore(
+            Snapshot.fromBytes(
+                new StoredFormat("BUSTLEWD", 1, "").pack(out -> out.write(altered))));
       } catch (SnapshotException expected) {
         refused++;
         continue;

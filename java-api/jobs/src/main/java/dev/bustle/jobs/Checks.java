@@ -26,8 +26,15 @@ final class Checks {
       return null;
     }
     return StackWalker.getInstance()
-        .walk(frames -> frames.filter(f -> !OWN_FRAMES.contains(f.getClassName())).findFirst())
+        .walk(frames -> frames.filter(f -> !isOwn(f.getClassName())).findFirst())
         .map(StackWalker.StackFrame::toStackTraceElement)
         .orElse(null);
+  }
+
+  /** An entity query schedules for its caller, whose line is the one to show. */
+  private static boolean isOwn(String className) {
+    return OWN_FRAMES.contains(className)
+        || className.equals("dev.bustle.entities.Pass")
+        || className.startsWith("dev.bustle.entities.Query");
   }
 }

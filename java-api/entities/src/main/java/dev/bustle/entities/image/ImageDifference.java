@@ -104,7 +104,7 @@ public final class ImageDifference {
       if (mine == null || theirs == null) {
         return new Difference(entity, component, field, only(mine != null));
       }
-      if (mine instanceof Encoded a && theirs instanceof Encoded b
+      if ((mine instanceof Encoded a && theirs instanceof Encoded b)
           ? !Arrays.equals(a.bytes, b.bytes)
           : !mine.equals(theirs)) {
         return new Difference(entity, component, field, mine + " against " + theirs);

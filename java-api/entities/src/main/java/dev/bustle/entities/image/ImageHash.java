@@ -41,12 +41,8 @@ public final class ImageHash {
     return sum;
   }
 
-  public static long of(String text) {
-    long hash = text.length();
-    for (int i = 0; i < text.length(); i++) {
-      hash = Hashes.mix(hash, text.charAt(i));
-    }
-    return hash;
+  private static long of(String text) {
+    return Hashes.mix(0, text);
   }
 
   private static void fold(

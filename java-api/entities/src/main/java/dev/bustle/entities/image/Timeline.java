@@ -47,7 +47,7 @@ public record Timeline(
   public long hash() {
     long hash = 0;
     for (Map.Entry<String, Number> clock : clocks().entrySet()) {
-      hash = Hashes.mix(hash, ImageHash.of(clock.getKey()));
+      hash = Hashes.mix(hash, clock.getKey());
       hash = Hashes.mix(hash, Double.doubleToLongBits(clock.getValue().doubleValue()));
     }
     return hash;

@@ -1,9 +1,9 @@
 package dev.bustle.entities.store;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +21,8 @@ public final class Archetype {
   @Nullable Move[] moves = {};
 
   private final RowCopier.Adaptive gapFiller;
- private final RowCopier.Adaptive initialiser;
- private final EntityTable table;
+  private final RowCopier.Adaptive initialiser;
+  private final EntityTable table;
   private final int[] slots;
   private final ArrayList<Block> blocks = new ArrayList<>();
   private int size;
@@ -63,13 +63,13 @@ public final class Archetype {
 
   /** Makes room for more rows. The first block starts small, so a rare archetype stays small. */
   void reserve(int more) {
- if (more > capacity - size) {
- grow(more);
- }
- }
+    if (more > capacity - size) {
+      grow(more);
+    }
+  }
 
- private void grow(int more) {
- while (more > capacity - size) {
+  private void grow(int more) {
+    while (more > capacity - size) {
       int wanted = Math.min(Rows.MAX, Math.max(size + more, 2 * capacity));
       if (capacity > 0 && capacity < Rows.MAX) {
         blocks.get(0).grow(wanted);
@@ -113,7 +113,7 @@ public final class Archetype {
       tail.references(column)[last] = null;
     }
     block.reshaped = version;
-    if (last == 0) {
+    if (last == 0 && table.hasMuchRoom()) {
       trim(1);
     }
   }

@@ -1,6 +1,9 @@
 package dev.bustle.entities.store;
 
+import dev.bustle.entities.view.Lease;
+import dev.bustle.entities.view.Versions;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A chunk of a live archetype. */
 public final class Block extends Rows {
@@ -8,6 +11,8 @@ public final class Block extends Rows {
 
   /** The location of row 0; see {@link EntityTable}. */
   int location;
+
+  private final @Nullable Lease[] leases;
 
   Block(Archetype archetype, int capacity) {
     super(
@@ -17,6 +22,16 @@ public final class Block extends Rows {
         new long[archetype.types.length],
         0);
     this.archetype = archetype;
+    leases = new Lease[archetype.types.length];
+  }
+
+  public Lease lease(int slot, Versions versions) {
+    Lease lease = leases[slot];
+    if (lease == null) {
+      lease = new Lease(archetype.types[slot], versions, changed, slot);
+      leases[slot] = lease;
+    }
+    return lease;
   }
 
   /** Returns the first column of a component that the archetype has. */
@@ -33,7 +48,9 @@ public final class Block extends Rows {
     columns = grown;
   }
 
-  /** With its header, a full column of floats is whole cache lines, so its neighbours align alike. */
+  /**
+   * With its header, a full column of floats is whole cache lines, so its neighbours align alike.
+   */
   private static int padded(int capacity) {
     return capacity == Rows.MAX ? capacity + 12 : capacity;
   }

@@ -48,10 +48,6 @@ public final class Encoded {
   }
 
   public long hash() {
-    long hash = bytes.length;
-    for (byte value : bytes) {
-      hash = Hashes.mix(hash, value);
-    }
-    return hash;
+    return Hashes.mix(0, bytes);
   }
 }

@@ -136,6 +136,11 @@ public final class EntityTable {
     }
   }
 
+  /** Until it has, empty blocks are kept: entities that left an archetype often come back. */
+  boolean hasMuchRoom() {
+    return blocksUsed - freeBlocks.size() > 3 * (size() >>> Rows.SHIFT);
+  }
+
   void register(Block block) {
     if (freeBlocks.size() == 0 && blocksUsed == MAX_BLOCKS) {
       throw new IllegalStateException(

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A component's class, and the views generated for it. Only that class refers to this, so both go
  * with their class loader. Any thread may use it.
  */
+@SuppressWarnings("EnumOrdinal") // An array by mode is on the path of every view.
 public final class ComponentClass {
   /** HotSpot inlines nothing that ran under 250 times, and a loop opens a view once a chunk. */
   private static final int CALLS_TO_INLINE = 300;
@@ -92,6 +93,7 @@ public final class ComponentClass {
   public Object leased(Object[] columns, int first, int row, Lease lease) {
     LeasedView view = (LeasedView) prototype(Mode.LEASED).openCursor(columns, first);
     view.lease = lease;
+    view.structure = lease.now();
     return view.moveCursor(row);
   }
 

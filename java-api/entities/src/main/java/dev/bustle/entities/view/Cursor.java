@@ -19,6 +19,7 @@ public abstract class Cursor {
 
   public void closeCursor() {}
 
+  @SuppressWarnings("EnumOrdinal") // Files and hashes turn it back into the name.
   protected static int ordinalOf(Enum<?> value) {
     return requireNonNull(value, "An enum field cannot be null. Add a constant for none.")
         .ordinal();

@@ -1,10 +1,10 @@
 package dev.bustle.entities.view;
 
-/** The caller's right to one component of one entity, until the next structural change. */
+/** Guards the caller's views of one component in one chunk. Each knows when it was made. */
 public final class Lease {
   private final Owner owner;
   private final Versions versions;
-  private final long structure;
+
   private final long[] changed;
   private final int slot;
   private long scheduled;
@@ -22,22 +22,25 @@ public final class Lease {
     this.versions = versions;
     this.changed = changed;
     this.slot = slot;
-    structure = versions.structure;
-    scheduled = versions.scheduled;
   }
 
-  public void beforeRead() {
+  /** Returns the structural version that a view made now is good for. */
+  public long now() {
+    return versions.structure;
+  }
+
+  public void beforeRead(long structure) {
     if (structure != versions.structure || scheduled != versions.scheduled) {
-      renew();
+      renew(structure);
     }
   }
 
-  public void beforeWrite() {
-    beforeRead();
+  public void beforeWrite(long structure) {
+    beforeRead(structure);
     changed[slot] = versions.change;
   }
 
-  private void renew() {
+  private void renew(long structure) {
     if (structure != versions.structure) {
       throw new IllegalStateException(
           "This view of %s is from before a structural change, such as create, destroy, add, remove or restore. Get it from the world again."

@@ -5,11 +5,13 @@ public abstract class LeasedView extends RowView {
   @SuppressWarnings("NullAway.Init") // Set before the view is handed out.
   Lease lease;
 
+  long structure;
+
   protected final void beforeViewRead() {
-    lease.beforeRead();
+    lease.beforeRead(structure);
   }
 
   protected final void beforeViewWrite() {
-    lease.beforeWrite();
+    lease.beforeWrite(structure);
   }
 }

@@ -10,6 +10,7 @@ final class DominionMovers implements Movers {
     System.setProperty("dominion.show-banner", "false");
   }
 
+  @SuppressWarnings("UnusedVariable") // Moving x and z is the work that is timed.
   private static final class Position {
     float x;
     float y;

@@ -31,6 +31,10 @@ public class Loading {
       this.side = side;
       this.obstacles = obstacles;
     }
+
+    Rubble rubble() {
+      return new Rubble(side, obstacles);
+    }
   }
 
   @Param public Level level = Level.BASE;
@@ -40,7 +44,7 @@ public class Loading {
 
   @Setup
   public void generate() {
-    Rubble rubble = new Rubble(level.side, level.obstacles);
+    Rubble rubble = level.rubble();
     wkt = rubble.wkt();
     cells = rubble.cells();
   }

@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import dev.bustle.navigation.PathPlanner;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -31,11 +33,9 @@ public class PathQueries {
   static final int COUNT = 2000;
   private static final Rubble STAND_IN = new Rubble(220, 450);
 
-  @Param({"0", "0.25"})
-  public double radius;
-
-  @Param({"1", "2"})
-  public int threads;
+  /** The planner, the radius and the number of threads. */
+  @Param({"FAST 0 1", "SHORTEST 0 1", "FAST 0.25 1", "FAST 0.25 2"})
+  public String run = "";
 
   private JobSystem jobs;
   private PathBatch batch;
@@ -47,15 +47,28 @@ public class PathQueries {
         .filter(Files::exists);
   }
 
+  static NavMesh level() {
+    return ironHarvest().map(NavMesh::load).orElseGet(() -> NavMesh.fromWkt(STAND_IN.wkt()));
+  }
+
+  static List<PathQuery> queries(NavMesh level, double radius) {
+    return ironHarvest()
+        .map(mesh -> PathQuery.load(Path.of(mesh + ".scen"), level, radius))
+        .orElseGet(() -> randomQueries(level, radius))
+        .subList(0, COUNT);
+  }
+
   @Setup
   public void load() {
-    Optional<Path> file = ironHarvest();
-    NavMesh level = file.map(NavMesh::load).orElseGet(() -> NavMesh.fromWkt(STAND_IN.wkt()));
-    List<PathQuery> queries =
-        file.map(mesh -> PathQuery.load(Path.of(mesh + ".scen"), level, radius))
-            .orElseGet(() -> randomQueries(level));
-    batch = PathBatch.of(level, queries.subList(0, COUNT));
-    jobs = JobSystem.create(threads);
+    String[] words = run.split(" ", -1);
+    NavMesh level = level();
+    batch =
+        PathBatch.of(
+            level,
+            queries(level, Double.parseDouble(words[1])).stream()
+                .map(query -> query.withPlanner(PathPlanner.valueOf(words[0])))
+                .toList());
+    jobs = JobSystem.create(Integer.parseInt(words[2]));
   }
 
   @TearDown
@@ -69,16 +82,9 @@ public class PathQueries {
     return batch.paths();
   }
 
-  private List<PathQuery> randomQueries(NavMesh level) {
+  private static List<PathQuery> randomQueries(NavMesh level, double radius) {
     Random random = new Random(1);
-    return Stream.generate(() -> new PathQuery(pick(level, random), pick(level, random), radius))
-        .limit(COUNT)
-        .toList();
-  }
-
-  private Vec3 pick(NavMesh level, Random random) {
-    Vec3 point =
-        new Vec3(random.nextDouble(STAND_IN.side()), 0, random.nextDouble(STAND_IN.side()));
-    return level.nearest(point, radius).orElseThrow();
+    Supplier<Vec3> pick = () -> level.randomPoint(radius, random).orElseThrow();
+    return Stream.generate(() -> new PathQuery(pick.get(), pick.get(), radius)).limit(COUNT).toList();
   }
 }

@@ -59,6 +59,7 @@ final class Spans {
     }
   }
 
+  /** Also parts the top of a low cliff from its foot. */
   void thickenThinWalls() {
     int[] kept = field.areas.clone();
     forEach(
@@ -96,7 +97,7 @@ final class Spans {
       CompactCell far = cell(farX, farZ);
       for (int other = far.index; other < far.index + far.count; other++) {
         if (field.areas[other] != NO_FLOOR
-            && Math.abs(field.spans[other].y - field.spans[span].y) <= field.walkableClimb) {
+            && Math.abs(field.spans[other].y - field.spans[span].y) <= field.walkableHeight) {
           return true;
         }
       }

@@ -206,6 +206,11 @@ public final class TriangleMesh extends MeshArrays {
     return Plane.squareToSegment(x(a), z(a), x(b), z(b), x, z);
   }
 
+  /** Returns the squared distance from a point to a triangle, which is 0 inside it. */
+  public double squareToTriangle(int t, double x, double z) {
+    return Locator.squareOutside(this, t, x, z);
+  }
+
   /** Returns the height of a triangle's plane at a point. */
   public double heightAt(int t, double x, double z) {
     double base = y(from[3 * t]);

@@ -21,6 +21,10 @@ final class PostFinder {
   private final TriangleMesh mesh;
   private final int[] visitOfTriangle;
   private final IntList open = new IntList();
+
+  /** The triangles of the corridor along the present piece of the line. */
+  private final IntList crossed = new IntList();
+
   private int visit;
 
   PostFinder(TriangleMesh mesh) {
@@ -35,8 +39,11 @@ final class PostFinder {
       Bend a = line.get(i - 1);
       Bend b = line.get(i);
       int first = posts.size();
-      int seed = a.portal() < 0 ? start.triangle() : mesh.twin(corridor.get(a.portal())) / 3;
-      collect(seed, a, b, radius, posts);
+      crossed.clear();
+      for (int k = a.portal(); k <= Math.min(b.portal(), corridor.size() - 1); k++) {
+        crossed.add(k < 0 ? start.triangle() : mesh.twin(corridor.get(k)) / 3);
+      }
+      collect(crossed.get(0), a, b, radius, posts);
       posts
           .subList(first, posts.size())
           .sort(Comparator.comparingDouble(p -> p.x() * (b.x() - a.x()) + p.z() * (b.z() - a.z())));
@@ -95,6 +102,9 @@ final class PostFinder {
     }
     double side = side(v, a, b);
     double slack = ON_LINE * Plane.length(b.x() - a.x(), b.z() - a.z());
+    if ((Math.abs(side) <= slack || mesh.isLayered()) && !isInSight(v, a, b, along)) {
+      return;
+    }
     if (Math.abs(side) <= slack) {
       // The line grazes the corner, so the wall's other end tells the side.
       side = side(mesh.to(wall), a, b);
@@ -104,6 +114,30 @@ final class PostFinder {
       }
     }
     posts.add(new Post(mesh.x(v), mesh.z(v), Math.copySign(radius, side), false));
+  }
+
+  /**
+   * The search for corners spills round the tip of a wall. Behind one of no thickness, or on another
+   * floor, it finds corners that are on the line or even across it.
+   */
+  private boolean isInSight(int v, Bend a, Bend b, double along) {
+    double x = a.x() + Plane.clamp(along, 0, 1) * (b.x() - a.x());
+    double z = a.z() + Plane.clamp(along, 0, 1) * (b.z() - a.z());
+    int under = crossed.get(0);
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < crossed.size(); i++) {
+      if (hasCorner(crossed.get(i), v)) {
+        return true;
+      }
+      double square = mesh.squareToTriangle(crossed.get(i), x, z);
+      under = square < least ? crossed.get(i) : under;
+      least = Math.min(least, square);
+    }
+    return hasCorner(mesh.walk(new Spot(under, x, z), mesh.x(v), mesh.z(v)).triangle(), v);
+  }
+
+  private boolean hasCorner(int t, int v) {
+    return mesh.from(3 * t) == v || mesh.from(3 * t + 1) == v || mesh.from(3 * t + 2) == v;
   }
 
   private double side(int v, Bend a, Bend b) {

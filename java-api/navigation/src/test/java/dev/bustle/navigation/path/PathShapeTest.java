@@ -19,6 +19,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
@@ -82,6 +83,23 @@ class PathShapeTest {
       }
       assertThat(off.getMax()).isLessThan(0.02);
     }
+  }
+
+  /** The ramp's side is a wall of no thickness, with corners on it that belong to the ground. */
+  @Test
+  void aPathAlongACliffIgnoresTheCornersBehindIt() {
+    var yard =
+        RandomLevels.quads(
+            new double[] {
+              0, 0, 0, 3, 0, 0, 3, 0, 6, 0, 0, 6, // the foot
+              3, 0, 0, 9, 3, 0, 9, 3, 3, 3, 0, 3, // the ramp
+              3, 0, 3, 4, -0.1, 3, 4, -0.1, 6, 3, 0, 6, // the ground beside it, with a fold
+              4, -0.1, 3, 9, 0, 3, 9, 0, 6, 4, -0.1, 6
+            });
+    NavMesh level = NavMesh.fromTriangles(yard.xyz(), yard.indices());
+    NavPath path = level.findPath(new Vec3(1, 0, 5), new Vec3(8, 2.5, 2.7), 0.3);
+    assertThat(path.points()).allMatch(p -> level.clearance(p, 1) > 0.29);
+    assertThat(plan(path).getLength()).isLessThan(Math.hypot(2, 2) + 5 + 0.3);
   }
 
   private static void assertPathsKeepClear(NavMesh level, Geometry floor, Random random) {

@@ -39,7 +39,9 @@ final class DetourLevel {
   private final float unit;
 
   private DetourLevel(dev.bustle.navigation.NavMesh level) {
-    half = (float) Math.max(level.max().x() - level.min().x(), level.max().z() - level.min().z()) / 2 + 1;
+    half =
+        (float) Math.max(level.max().x() - level.min().x(), level.max().z() - level.min().z()) / 2
+            + 1;
     unit = 2 * half / UNITS;
     float[] xyz = level.copyTriangles();
     for (int at = 0; at < xyz.length; at += 9) {
@@ -111,7 +113,8 @@ final class DetourLevel {
   private NavMesh build() {
     Comparator<List<Corner>> byPlace =
         Comparator.comparingInt(polygon -> polygon.get(0).z / 1024 * UNITS + polygon.get(0).x);
-    List<List<Corner>> polygons = polygonOfSide.values().stream().distinct().sorted(byPlace).toList();
+    List<List<Corner>> polygons =
+        polygonOfSide.values().stream().distinct().sorted(byPlace).toList();
     Map<List<Corner>, Integer> numbers = new HashMap<>();
     polygons.forEach(polygon -> numbers.put(polygon, numbers.size()));
     Map<Corner, Integer> vertices = new HashMap<>();
@@ -122,7 +125,8 @@ final class DetourLevel {
       int at = 2 * CORNERS * p;
       for (Side side : sidesOf(polygons.get(p))) {
         params.polys[at] = vertices.computeIfAbsent(side.from, unused -> vertices.size());
-        params.polys[at++ + CORNERS] = numbers.getOrDefault(polygonOfSide.get(side.reversed()), NONE);
+        params.polys[at++ + CORNERS] =
+            numbers.getOrDefault(polygonOfSide.get(side.reversed()), NONE);
       }
     }
     params.verts = new int[3 * vertices.size()];

@@ -54,7 +54,8 @@ public class DetourQueries {
     for (PathQuery query : queries) {
       float[] from = local(query.from());
       float[] to = local(query.to());
-      Result<List<Long>> corridor = detour.findPath(polygonAt(from), polygonAt(to), from, to, filter);
+      Result<List<Long>> corridor =
+          detour.findPath(polygonAt(from), polygonAt(to), from, to, filter);
       if (corridor.succeeded()) {
         complete += corridor.status.isPartial() ? 0 : 1;
         points += detour.findStraightPath(from, to, corridor.result, MAX_POINTS, 0).result.size();

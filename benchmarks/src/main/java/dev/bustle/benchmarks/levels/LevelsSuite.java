@@ -21,7 +21,12 @@ public final class LevelsSuite implements Suite {
 
   @Override
   public List<Figure> measure(Jmh jmh) throws RunnerException {
-    Results results = jmh.run(jmh.options(Loading.class, Editing.class, PathQueries.class, DetourQueries.class).forks(jmh.quick() ? 1 : 2).warmupIterations(2).measurementIterations(3));
+    Results results =
+        jmh.run(
+            jmh.options(Loading.class, Editing.class, PathQueries.class, DetourQueries.class)
+                .forks(jmh.quick() ? 1 : 2)
+                .warmupIterations(2)
+                .measurementIterations(3));
     List<Figure> figures = new ArrayList<>();
     for (String kind : List.of("polygon", "grid")) {
       Estimate base = results.score(kind, "level=BASE");
@@ -35,7 +40,8 @@ public final class LevelsSuite implements Suite {
     Estimate wall = results.score("wall", "level=BASE");
     Estimate wallInLarger = results.score("wall", "level=LARGER");
     figures.add(lowerIsBetter("add and remove a wall", wall));
-    figures.add(lowerIsBetter("the same in a level of ten times the size", wallInLarger.over(wall)));
+    figures.add(
+        lowerIsBetter("the same in a level of ten times the size", wallInLarger.over(wall)));
     String paths =
         "paths on "
             + (PathQueries.ironHarvest().isPresent() ? "Iron Harvest" : "a generated level");

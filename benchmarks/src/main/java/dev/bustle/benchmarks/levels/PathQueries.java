@@ -5,6 +5,7 @@ import dev.bustle.jobs.JobSystem;
 import dev.bustle.navigation.NavMesh;
 import dev.bustle.navigation.NavPath;
 import dev.bustle.navigation.PathBatch;
+import dev.bustle.navigation.PathPlanner;
 import dev.bustle.navigation.PathQuery;
 import dev.bustle.navigation.Vec3;
 import java.nio.file.Files;
@@ -12,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import dev.bustle.navigation.PathPlanner;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -85,6 +85,8 @@ public class PathQueries {
   private static List<PathQuery> randomQueries(NavMesh level, double radius) {
     Random random = new Random(1);
     Supplier<Vec3> pick = () -> level.randomPoint(radius, random).orElseThrow();
-    return Stream.generate(() -> new PathQuery(pick.get(), pick.get(), radius)).limit(COUNT).toList();
+    return Stream.generate(() -> new PathQuery(pick.get(), pick.get(), radius))
+        .limit(COUNT)
+        .toList();
   }
 }

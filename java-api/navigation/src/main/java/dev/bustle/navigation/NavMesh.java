@@ -14,6 +14,7 @@ import dev.bustle.navigation.mesh.Scatter;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.StraightWalk;
 import dev.bustle.navigation.mesh.TriangleMesh;
+import dev.bustle.navigation.path.Landmarks;
 import dev.bustle.navigation.path.PathFinder;
 import dev.bustle.navigation.path.Route;
 import dev.bustle.support.OutputFile;
@@ -51,8 +52,9 @@ public final class NavMesh {
   /** Search state that no thread is using. It grows to one for each concurrent search. */
   private final Queue<PathFinder> idleFinders = new ConcurrentLinkedQueue<>();
 
-  /** Made when first needed. Threads that race make equal, immutable ones. */
+  // Made when first needed. Threads that race make equal, immutable ones.
   private @Nullable Scatter scatter;
+  private volatile @Nullable Landmarks landmarks;
 
   private NavMesh(TriangleMesh mesh, boolean grid) {
     this.mesh = mesh;
@@ -295,7 +297,7 @@ public final class NavMesh {
   public NavPath findPath(PathQuery query) {
     double radius = checkFit(query.radius());
     PathFinder idle = idleFinders.poll();
-    PathFinder finder = idle != null ? idle : new PathFinder(mesh);
+    PathFinder finder = idle != null ? idle : new PathFinder(mesh, landmarks());
     Route route = finder.find(toLocal(query.from()), toLocal(query.to()), radius, query.planner());
     idleFinders.add(finder);
     return new NavPath(origin(), route);
@@ -355,6 +357,15 @@ public final class NavMesh {
   @Nullable Spot footing(Vec3 point, double radius) {
     Vec3 p = toLocal(point);
     return Footing.find(mesh, p.x(), p.y(), p.z(), radius);
+  }
+
+  private Landmarks landmarks() {
+    Landmarks known = landmarks;
+    if (known == null) {
+      known = new Landmarks(mesh);
+      landmarks = known;
+    }
+    return known;
   }
 
   private static String extension(Path file) {

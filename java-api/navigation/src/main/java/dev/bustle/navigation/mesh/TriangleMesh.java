@@ -167,6 +167,11 @@ public final class TriangleMesh extends MeshArrays {
     return known;
   }
 
+  /** Returns whether a feature was ever added. */
+  public boolean isEdited() {
+    return edits != null;
+  }
+
   /** Returns whether there are cost areas. */
   public boolean hasCosts() {
     return edits != null && edits.hasAreas();

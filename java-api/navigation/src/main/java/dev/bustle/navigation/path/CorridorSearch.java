@@ -5,6 +5,7 @@ import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * A* over triangles. For one thread; its memory is reused from search to search.
@@ -15,6 +16,9 @@ import java.util.Arrays;
  */
 final class CorridorSearch {
   private static final int NONE = -1;
+
+  /** Overrating the way ahead a little spares the many routes that are all but equal. */
+  private static final double GREED = 1.03;
 
   private static final class Node {
     /** The half-edge, of this node's triangle, that it was entered by. */
@@ -30,6 +34,10 @@ final class CorridorSearch {
     float leftZ;
     float rightX;
     float rightZ;
+
+    // The detours ahead of the two ends of its portal.
+    float leftDetour;
+    float rightDetour;
   }
 
   private final TriangleMesh mesh;
@@ -41,6 +49,7 @@ final class CorridorSearch {
   private Node[] nodes = new Node[0];
   private int nodeCount;
   private final DeadEnds deadEnds;
+  private IntToDoubleFunction leastLeft = v -> 0;
   private int goalTriangle;
   private double goalX;
   private double goalZ;
@@ -52,7 +61,9 @@ final class CorridorSearch {
   }
 
   /** Fills the corridor with the half-edges to leave by, and returns whether there is one. */
-  boolean find(Spot start, Spot goal, double radius, IntList corridor) {
+  boolean find(
+      Spot start, Spot goal, double radius, IntToDoubleFunction leastLeft, IntList corridor) {
+    this.leastLeft = leastLeft;
     goalTriangle = goal.triangle();
     goalX = goal.x();
     goalZ = goal.z();
@@ -94,6 +105,8 @@ final class CorridorSearch {
     node.leftZ = mesh.z(mesh.to(exit));
     node.rightX = mesh.x(mesh.from(exit));
     node.rightZ = mesh.z(mesh.from(exit));
+    node.leftDetour = detour(mesh.to(exit));
+    node.rightDetour = detour(mesh.from(exit));
     node.cost = estimate(node, node.leftX, node.leftZ, node.rightX, node.rightZ);
     nodeOfTriangle[node.entry / 3] = nodeCount;
     open.add(node.cost, nodeCount++);
@@ -150,6 +163,8 @@ final class CorridorSearch {
     float rightX = mesh.x(mesh.from(exit));
     float rightZ = mesh.z(mesh.from(exit));
     narrow(node, leftIsNew, leftX, leftZ, rightX, rightZ);
+    node.leftDetour = leftIsNew ? detour(mesh.from(entry)) : before.leftDetour;
+    node.rightDetour = leftIsNew ? before.rightDetour : detour(mesh.from(exit));
     node.cost = estimate(node, leftX, leftZ, rightX, rightZ);
     if (rival != NONE && nodes[rival].cost <= node.cost) {
       return NONE;
@@ -185,6 +200,12 @@ final class CorridorSearch {
     }
   }
 
+  /** Returns by how much the landmarks know a vertex to be farther from the goal than it looks. */
+  private float detour(int v) {
+    double extra = leastLeft.applyAsDouble(v) - Plane.length(goalX - mesh.x(v), goalZ - mesh.z(v));
+    return extra > 0 ? (float) (GREED * extra) : 0;
+  }
+
   private float estimate(Node node, double leftX, double leftZ, double rightX, double rightZ) {
     double x = goalX;
     double z = goalZ;
@@ -206,8 +227,9 @@ final class CorridorSearch {
     }
     return (float)
         (node.travelled
+            + (node.leftDetour < node.rightDetour ? node.leftDetour : node.rightDetour)
             + Plane.length(viaX - node.cornerX, viaZ - node.cornerZ)
-            + Plane.length(x - viaX, z - viaZ));
+            + GREED * Plane.length(x - viaX, z - viaZ));
   }
 
   /** Returns the first node that is not in use. */

@@ -22,14 +22,17 @@ public final class PathFinder {
   private static final int FINE_POINTS_PER_EDGE = 17;
 
   private final TriangleMesh mesh;
+  private final Landmarks landmarks;
   private final DeadEnds deadEnds;
   private final CorridorSearch corridorSearch;
   private final ShortestSearch.Memory shortestMemory = new ShortestSearch.Memory();
+  private final Bests knownBounds = new Bests();
   private final @Nullable CostSearch costSearch;
   private final PostFinder postFinder;
   private final Map<Double, Access> accessByRadius = new LinkedHashMap<>(16, 0.75f, true);
 
-  public PathFinder(TriangleMesh mesh) {
+  public PathFinder(TriangleMesh mesh, Landmarks landmarks) {
+    this.landmarks = landmarks;
     this.mesh = mesh;
     deadEnds = new DeadEnds(mesh);
     corridorSearch = new CorridorSearch(mesh, deadEnds);
@@ -75,10 +78,12 @@ public final class PathFinder {
       return legs;
     }
     if (!fast || access.hopCount() > 0) {
-      return new ShortestSearch(mesh, deadEnds, shortestMemory, access, goal).from(start);
+      DeadEnds skipped = access.hopCount() == 0 ? deadEnds : null;
+      Guide guide = new GoalGuide(mesh, goal, landmarks.towards(goal), knownBounds, skipped);
+      return new ShortestSearch(mesh, shortestMemory, access, guide).from(start);
     }
     IntList corridor = new IntList();
-    return corridorSearch.find(start, goal, access.radius, corridor)
+    return corridorSearch.find(start, goal, access.radius, landmarks.towards(goal), corridor)
         ? List.of(new Leg(null, start, corridor, goal, 1))
         : List.of();
   }

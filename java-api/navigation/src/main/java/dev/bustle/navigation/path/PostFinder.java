@@ -117,8 +117,8 @@ final class PostFinder {
   }
 
   /**
-   * The search for corners spills round the tip of a wall. Behind one of no thickness, or on another
-   * floor, it finds corners that are on the line or even across it.
+   * The search for corners spills round the tip of a wall. Behind one of no thickness, or on
+   * another floor, it finds corners that are on the line or even across it.
    */
   private boolean isInSight(int v, Bend a, Bend b, double along) {
     double x = a.x() + Plane.clamp(along, 0, 1) * (b.x() - a.x());

@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ShortestSearch {
   private final TriangleMesh mesh;
-  private final DeadEnds deadEnds;
+  private final Guide guide;
   private final Access access;
-  private final Spot goal;
+  private final @Nullable Spot goal;
   private final Views views;
   private final MinHeap open;
   private final Bests bests;
@@ -36,6 +36,9 @@ final class ShortestSearch {
   /** The rounding of a test of side from a point that is no vertex. */
   private final double slack;
 
+  /** A narrow edge or an added obstacle can part the floor round a corner. */
+  private final boolean prunesByCorners;
+
   /** The memory that one search hands on to the next. */
   record Memory(Views views, MinHeap open, Bests bests, IntSet goals, IntSet starts) {
     Memory() {
@@ -43,11 +46,12 @@ final class ShortestSearch {
     }
   }
 
-  ShortestSearch(TriangleMesh mesh, DeadEnds deadEnds, Memory memory, Access access, Spot goal) {
+  ShortestSearch(TriangleMesh mesh, Memory memory, Access access, Guide guide) {
     this.mesh = mesh;
-    this.deadEnds = deadEnds;
+    this.guide = guide;
     this.access = access;
-    this.goal = goal;
+    goal = guide.goal();
+    prunesByCorners = access.radius == 0 && !mesh.isEdited();
     views = memory.views;
     open = memory.open;
     bests = memory.bests;
@@ -61,7 +65,9 @@ final class ShortestSearch {
     views.clear();
     open.clear();
     bests.clear(mesh.vertexCount() + access.hopCount());
-    access.trianglesAt(goal, goalTriangles);
+    if (goal != null) {
+      access.trianglesAt(goal, goalTriangles);
+    }
     lookAround(start, NONE, 0);
     while (!open.isEmpty()) {
       int index = open.remove();
@@ -103,7 +109,7 @@ final class ShortestSearch {
 
   /** Pushes a view through triangles for as long as it stays in one piece. */
   private void follow(int first) {
-    for (int index = first; index != NONE; ) {
+    for (int index = isOutrun(views.get(first)) ? NONE : first; index != NONE; ) {
       View view = views.get(index);
       seeTargets(index, view);
       int apex = mesh.from(previous(view.edge));
@@ -115,8 +121,12 @@ final class ShortestSearch {
       int right = insideRight > 0 ? leave(index, view, next(view.edge)) : NONE;
       int left = insideLeft > 0 ? leave(index, view, previous(view.edge)) : NONE;
       if (insideRight > 0 && insideLeft > 0) {
-        queue(aim(right, NONE, apex));
-        queue(aim(left, apex, NONE));
+        aim(right, NONE, apex);
+        aim(left, apex, NONE);
+      }
+      if (right != NONE && left != NONE) {
+        queue(right);
+        queue(left);
         return;
       }
       index = Math.max(right, left);
@@ -167,6 +177,7 @@ final class ShortestSearch {
   /** Offers the start of a half-edge as a corner, if it casts a shadow. */
   private void seeCorner(int parent, View from, int e) {
     int v = mesh.from(e);
+    guide.saw(from, v, mesh.x(v), mesh.z(v));
     if (!mesh.onWall(v) && access.radius == 0) {
       return;
     }
@@ -183,7 +194,7 @@ final class ShortestSearch {
     corner.setRoot(v, mesh.x(v), mesh.z(v), from.travelled + step);
     corner.setRays(dx, dz, dx, dz);
     bests.set(v, corner.travelled);
-    open.add((float) corner.distanceTo(goal.x(), goal.z()), index);
+    open.add((float) guide.estimateCorner(corner), index);
   }
 
   private boolean castsShadow(int first, double dx, double dz, boolean toLeft) {
@@ -202,7 +213,7 @@ final class ShortestSearch {
   }
 
   private void seeTargets(int index, View view) {
-    if (goalTriangles.contains(view.edge / 3)) {
+    if (goal != null && goalTriangles.contains(view.edge / 3)) {
       seeTarget(index, view, goal, null);
     }
     if (access.hopCount() > 0) {
@@ -221,7 +232,7 @@ final class ShortestSearch {
     int index = views.add(Kind.TARGET, parent, from.edge);
     views.get(index).setRoot(key, spot.x(), spot.z(), travelled);
     views.get(index).hop = hop;
-    if (hop != null) {
+    if (hop != null && goal != null) {
       bests.set(key, travelled);
       travelled += hop.cost() + Plane.length(goal.x() - hop.end().x(), goal.z() - hop.end().z());
     }
@@ -230,14 +241,22 @@ final class ShortestSearch {
 
   /** Returns a new view beyond an exit, with the root and rays of the given one; or none. */
   private int leave(int parent, View from, int exit) {
-    if (!mesh.admits(exit, access.radius)
-        || (access.hopCount() == 0 && deadEnds.isFruitless(mesh.twin(exit), goal.triangle()))) {
+    if (!mesh.admits(exit, access.radius) || guide.isFruitless(mesh.twin(exit))) {
       return NONE;
     }
     int index = views.add(Kind.OPENING, parent, mesh.twin(exit));
     views.get(index).setRoot(from.vertex, from.x, from.z, from.travelled);
     views.get(index).setRays(from.rightX, from.rightZ, from.leftX, from.leftZ);
     return index;
+  }
+
+  /** Returns whether all of an opening is reached sooner by a corner at an end of its edge. */
+  private boolean isOutrun(View view) {
+    double byLeft = bests.get(mesh.from(view.edge)) + Access.ON_EDGE;
+    double byRight = bests.get(mesh.to(view.edge)) + Access.ON_EDGE;
+    return prunesByCorners
+        && ((byLeft < Double.POSITIVE_INFINITY && byLeft < view.lead(mesh, true))
+            || (byRight < Double.POSITIVE_INFINITY && byRight < view.lead(mesh, false)));
   }
 
   /** Turns the rays of a view, if there is one, to the vertices that are given. */
@@ -255,7 +274,7 @@ final class ShortestSearch {
 
   private void queue(int index) {
     if (index != NONE) {
-      open.add((float) views.get(index).estimate(mesh, goal.x(), goal.z()), index);
+      open.add((float) guide.estimateOpening(views.get(index)), index);
     }
   }
 }

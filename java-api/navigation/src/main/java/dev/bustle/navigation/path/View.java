@@ -64,6 +64,23 @@ final class View {
     return travelled + Plane.length(px - x, pz - z);
   }
 
+  /**
+   * Returns the distance to this opening's right or left limit, less the way from there to the
+   * edge's end on the other side.
+   */
+  double lead(TriangleMesh mesh, boolean atRight) {
+    int near = atRight ? mesh.to(edge) : mesh.from(edge);
+    int far = atRight ? mesh.from(edge) : mesh.to(edge);
+    double atNear =
+        atRight ? insideRight(mesh.x(near), mesh.z(near)) : insideLeft(mesh.x(near), mesh.z(near));
+    double atFar =
+        atRight ? insideRight(mesh.x(far), mesh.z(far)) : insideLeft(mesh.x(far), mesh.z(far));
+    double share = atNear < 0 && atFar > 0 ? atFar / (atFar - atNear) : 1;
+    double dx = share * (mesh.x(near) - (double) mesh.x(far));
+    double dz = share * (mesh.z(near) - (double) mesh.z(far));
+    return distanceTo(mesh.x(far) + dx, mesh.z(far) + dz) - Plane.length(dx, dz);
+  }
+
   /** Returns the length of the shortest line through this opening to a point, walls aside. */
   double estimate(TriangleMesh mesh, double goalX, double goalZ) {
     double ax = mesh.x(mesh.from(edge));

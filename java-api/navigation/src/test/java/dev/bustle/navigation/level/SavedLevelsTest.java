@@ -29,7 +29,7 @@ class SavedLevelsTest {
   private static final byte[] VERSION_1 =
       Base64.getMimeDecoder()
           .decode(
-      """
+              """
       QlVTVExOQVYAAAABeAF1UtsNwjAMTEpKeQskBIJP2INmLz5AYgE2KqMwQjcAn+uUo2otNXe+nN0mro+uPy7Pnx5e
       P+4i8aSXd9fq4BIZlo8EUMLLk8dHfRXMWCc+Io56Dz8KR/YIOBfKWrFdKstjqzRkSE++bp+kS7XHW0OcyErRNtyS
       KHRIj2br9unRs6x8m9sg5TH0644+v/i3NBkGYcNQrCRPkTh70h7hwmMiCIjA21238cKDcZ0mOO5MCxKaQcdqfCx7

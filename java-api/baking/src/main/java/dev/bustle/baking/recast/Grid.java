@@ -54,7 +54,7 @@ record Grid(double x, double y, double z, double cell, double layer, int columns
     if (columns * BYTES_PER_COLUMN > Runtime.getRuntime().maxMemory()) {
       throw grid.tooFine(
           "%,d MB, which is over the %,d MB that -Xmx allows",
-          columns * BYTES_PER_COLUMN >> 20, Runtime.getRuntime().maxMemory() >> 20);
+          (columns * BYTES_PER_COLUMN) >> 20, Runtime.getRuntime().maxMemory() >> 20);
     }
     if (grid.samples(level) > MAX_SAMPLES) {
       throw grid.tooFine(

@@ -83,7 +83,7 @@ final class Access {
    * Rules out what it can without visiting the whole mesh. Regions are kept once they are found.
    */
   boolean mayConnect(Spot start, Spot goal) {
-    return regions == null && hops.isEmpty()
+    return (regions == null && hops.isEmpty())
         ? mesh.island(start.triangle()) == mesh.island(goal.triangle())
         : reachFrom(start).test(goal.triangle());
   }

@@ -18,7 +18,7 @@ final class CorridorSearch {
   private static final int NONE = -1;
 
   /** Overrating the way ahead a little spares the many routes that are all but equal. */
-  private static final double GREED = 1.03;
+  private static final double GREED = 1.02;
 
   private static final class Node {
     /** The half-edge, of this node's triangle, that it was entered by. */

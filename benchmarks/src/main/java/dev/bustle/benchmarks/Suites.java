@@ -3,6 +3,7 @@ package dev.bustle.benchmarks;
 import dev.bustle.benchmarks.ai.AiSuite;
 import dev.bustle.benchmarks.crowd.CrowdSuite;
 import dev.bustle.benchmarks.crowd.KernelsSuite;
+import dev.bustle.benchmarks.entities.EntitiesSuite;
 import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
@@ -23,6 +24,7 @@ final class Suites {
     suites.put("kernels", new KernelsSuite());
     suites.put("jobs", new JobsSuite());
     suites.put("containers", new ContainersSuite());
+    suites.put("entities", new EntitiesSuite());
     suites.put("levels", new LevelsSuite());
     suites.put("viewer", new ViewerSuite());
     suites.put("studies", new StudiesSuite());

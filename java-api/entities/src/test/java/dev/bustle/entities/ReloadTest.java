@@ -1,25 +1,24 @@
 package dev.bustle.entities;
 
-import java.util.Collections;
-import javax.tools.ToolProvider;
-import java.util.ArrayList;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.lang.ref.WeakReference;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
+import java.lang.ref.WeakReference;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Components and lambdas from other class loaders and modules. */
 class ReloadTest extends InAWorld {
@@ -52,13 +51,33 @@ class ReloadTest extends InAWorld {
       }
       """;
 
+  private static final String UNEXPORTED =
+      """
+      package game.inner;
+      import dev.bustle.entities.*;
+      public interface Inner extends Component {
+        static void add(World world, Entity entity) {
+          world.register(java.lang.invoke.MethodHandles.lookup(), Inner.class);
+          world.add(entity, Inner.class);
+          world.remove(entity, Inner.class);
+        }
+      }
+      """;
+
   @TempDir Path folder;
 
   @Test
   void aHundredReloadsKeepTheDataAndNoClassLoader() throws Exception {
     URL[] versions = {
-      compile("old", "Plugin.java", PLUGIN.formatted("float lost(); void lost(float f);")).toUri().toURL(),
-      compile("new", "Plugin.java", PLUGIN.formatted("@Default(7) long gained(); void gained(long g);")).toUri().toURL()
+      compile("old", "Plugin.java", PLUGIN.formatted("float lost(); void lost(float f);"))
+          .toUri()
+          .toURL(),
+      compile(
+              "new",
+              "Plugin.java",
+              PLUGIN.formatted("@Default(7) long gained(); void gained(long g);"))
+          .toUri()
+          .toURL()
     };
     List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
     List<Query<?>> hostQueries = new ArrayList<>();
@@ -71,7 +90,9 @@ class ReloadTest extends InAWorld {
     assertThat(values).containsOnlyKeys("Age", "Note", "Scar");
     assertThat(values.get("Age")).isEqualTo(Map.of("gained", 7L, "side", "RIGHT", "ticks", 100));
     assertThat(values.get("Scar")).containsEntry("length", 100).containsEntry("[99].at", 100);
-    for (int attempt = 0; attempt < 50 && loaders.stream().anyMatch(l -> l.get() != null); attempt++) {
+    for (int attempt = 0;
+        attempt < 50 && loaders.stream().anyMatch(l -> l.get() != null);
+        attempt++) {
       System.gc();
       Thread.sleep(20);
     }
@@ -95,7 +116,10 @@ class ReloadTest extends InAWorld {
 
   @Test
   void aNamedModuleNeedsALookupOnlyForWhatItHides() throws Exception {
-    Files.writeString(Files.createDirectory(folder.resolve("game")).resolve("module-info.java"), "module game { exports game; }");
+    Files.writeString(
+        Files.createDirectory(folder.resolve("game")).resolve("module-info.java"),
+        "module game { exports game; }");
+    Files.writeString(folder.resolve("game/Inner.java"), UNEXPORTED);
     Path classes =
         compile(
             "game",
@@ -108,32 +132,42 @@ class ReloadTest extends InAWorld {
               interface Hidden extends Component { int n(); void n(int n); }
               public static void play(World world) {
                 world.register(java.lang.invoke.MethodHandles.lookup(), Hidden.class);
-                world.create(Shown.class, Hidden.class);
+                game.inner.Inner.add(world, world.create(Shown.class, Hidden.class));
                 world.singleton(Shown.class).n(2);
                 world.query().read(Shown.class).write(Hidden.class).forEach((s, h) -> h.n(s.n() + 1));
               }
             }
             """);
-    Configuration resolved = ModuleLayer.boot().configuration().resolve(ModuleFinder.of(classes), ModuleFinder.of(), Set.of("game"));
-    var control = ModuleLayer.defineModulesWithOneLoader(resolved, List.of(ModuleLayer.boot()), getClass().getClassLoader());
+    Configuration resolved =
+        ModuleLayer.boot()
+            .configuration()
+            .resolve(ModuleFinder.of(classes), ModuleFinder.of(), Set.of("game"));
+    var control =
+        ModuleLayer.defineModulesWithOneLoader(
+            resolved, List.of(ModuleLayer.boot()), getClass().getClassLoader());
     control.addReads(control.layer().findModule("game").orElseThrow(), World.class.getModule());
     ClassLoader loader = control.layer().findLoader("game");
     Class<?> hidden = loader.loadClass("game.Game$Hidden");
-    assertRefused(() -> world.create(hidden), "world.register(MethodHandles.lookup(), Hidden.class)");
+    assertRefused(
+        () -> world.create(hidden), "world.register(MethodHandles.lookup(), Hidden.class)");
     loader.loadClass("game.Game").getMethod("play", World.class).invoke(null, world);
-    assertThat(world.inspect(new Entity(0, 1)).components()).isEqualTo(Map.of("Hidden", Map.of("n", 3), "Shown", Map.of("n", 2)));
+    assertThat(world.inspect(new Entity(0, 1)).components())
+        .isEqualTo(Map.of("Hidden", Map.of("n", 3), "Shown", Map.of("n", 2)));
   }
 
   @SuppressWarnings("unchecked")
-  private WeakReference<ClassLoader> runOnce(URL version, List<Query<?>> hostQueries) throws Exception {
+  private WeakReference<ClassLoader> runOnce(URL version, List<Query<?>> hostQueries)
+      throws Exception {
     try (URLClassLoader loader = new URLClassLoader(new URL[] {version})) {
-      var plugin = (Function<World, SystemHandle>) loader.loadClass("Plugin").getConstructor().newInstance();
+      var plugin =
+          (Function<World, SystemHandle>) loader.loadClass("Plugin").getConstructor().newInstance();
       SystemHandle system = plugin.apply(world);
       world.update(DT);
       var byName = world.query().read(world.component("Age").type());
       byName.scheduleParallel(age -> assertThat(age).isNotNull());
       hostQueries.add(byName);
-      assertThat(world.inspect(new Entity(0, 1)).components().get("Note").get("value")).hasToString("Note[number=" + world.ticks() + "]");
+      assertThat(world.inspect(new Entity(0, 1)).components().get("Note").get("value"))
+          .hasToString("Note[number=" + world.ticks() + "]");
       system.remove();
       world.unregister(loader);
       return new WeakReference<>(loader);
@@ -147,9 +181,13 @@ class ReloadTest extends InAWorld {
     Path descriptor = classes.resolve("module-info.java");
     if (Files.exists(descriptor)) {
       Collections.addAll(arguments, "--add-reads", project + "=ALL-UNNAMED", descriptor.toString());
+      arguments.add(classes.resolve("Inner.java").toString());
     }
     Collections.addAll(arguments, "-cp", System.getProperty("java.class.path"));
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, arguments.toArray(String[]::new)))
+        .isZero();
     return classes;
   }
 }

@@ -6,6 +6,7 @@ import dev.bustle.entities.schema.Declarations;
 import dev.bustle.entities.schema.FieldKind;
 import dev.bustle.entities.schema.Schema;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,8 @@ public final class ComponentClass {
 
   private static final Module BUSTLE = ComponentClass.class.getModule();
   private static final Object[] NO_COLUMNS = {};
+  private static final MethodType CONSTRUCTOR =
+      MethodType.methodType(void.class, Object[].class, int.class);
   private static final ClassValue<ComponentClass> ALL =
       new ClassValue<>() {
         @Override
@@ -114,9 +117,13 @@ public final class ComponentClass {
     if (prototype == null) {
       Object[] none = new Object[schema.fields().size()];
       try {
-        prototype =
-            (Cursor) define(mode).getConstructor(Object[].class, int.class).newInstance(none, 0);
-      } catch (ReflectiveOperationException e) {
+        Class<?> view = define(mode);
+        // Reflection cannot reach a view in a package that its module does not export.
+        MethodHandles.Lookup maker = lookup != null ? lookup : MethodHandles.publicLookup();
+        prototype = (Cursor) maker.findConstructor(view, CONSTRUCTOR).invoke(none, 0);
+      } catch (RuntimeException | Error e) {
+        throw e;
+      } catch (Throwable e) {
         throw new LinkageError("No view could be made for " + type.getName(), e);
       }
       for (int i = 0; i < CALLS_TO_INLINE; i++) {

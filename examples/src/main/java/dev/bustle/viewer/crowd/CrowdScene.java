@@ -143,11 +143,8 @@ public final class CrowdScene implements Scene {
 
   @Override
   public String help() {
-    return "Drag to select   Right click to order   "
-        + orbit.help()
-        + "   "
-        + showAll.key()
-        + " all   1-5 layers";
+    return "Drag to select   Right click to order   %s   %s all   1-5 layers"
+        .formatted(orbit.help(), showAll.key());
   }
 
   @Override

@@ -69,6 +69,15 @@ struct Cells {
     return kDown[which] * stride + kRight[which];
   }
 
+  // Counts the four or eight neighbours of a code that are in a set.
+  HWY_INLINE int32_t count(const uint8_t* code, const uint8_t* in, bool corners) const {
+    const int64_t down = stride;
+    const int32_t sides = in[code[-down]] + in[code[-1]] + in[code[1]] + in[code[down]];
+    if (!corners) return sides;
+    return sides + in[code[-down - 1]] + in[code[1 - down]] + in[code[down - 1]] +
+           in[code[down + 1]];
+  }
+
   HWY_INLINE void create(int32_t at, uint8_t code) const {
     codes[at] = code;
     flags[at] = static_cast<uint8_t>(lookup[SAND_TRAITS_OF + code] | SAND_MARKS);

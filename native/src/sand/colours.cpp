@@ -60,25 +60,37 @@ HWY_INLINE Ints turn_hue(Ints colour, Ints share) {
          shift_left<16>(channel(hue + gap));
 }
 
+// Plain loads beat the instruction that gathers.
+HWY_INLINE void look_up_row(const int32_t* palette, const uint8_t* codes,
+                            int32_t* HWY_RESTRICT out) {
+#pragma GCC unroll 16
+  for (int32_t i = 0; i < SAND_ALIGN; ++i) {
+    out[i] = palette[codes[i]];
+    asm("" ::: "memory");  // or the compiler would gather after all
+  }
+}
+
 template <bool kGlow>
 void draw(const int64_t* frame, uint8_t* image, SandArea area) {
   const Cells cells(frame);
-  auto* lookup = const_cast<int32_t*>(cells.lookup);
-  const Words first_colours{lookup + SAND_COLOUR_OF, 255};
-  const Words second_colours{lookup + SAND_FADED_OF, 255};
-  const Ints air = first_colours.data[first_colours.clamp(cells.get(SAND_AIR))];
+  const Ints air = cells.lookup[SAND_COLOUR_OF + clamp(cells.get(SAND_AIR), 0, SAND_OUTSIDE)];
   const bool fades = cells.in_use(SAND_DATA + SAND_FADE);
   const bool turns = cells.in_use(SAND_DATA + SAND_HUE);
   const bool thins = cells.in_use(SAND_DATA + SAND_OPACITY);
   const int32_t width = cells.get(SAND_WIDTH);
   const int32_t right = HWY_MIN(area.right, width);
+  alignas(64) int32_t firsts[SAND_ALIGN] = {};
+  alignas(64) int32_t seconds[SAND_ALIGN] = {};
   for (int32_t y = area.top; y < area.bottom; ++y) {
     const Words row{reinterpret_cast<int32_t*>(image) + int64_t{y} * width, 0};
     for (int32_t x = area.left; x < right; x += kLanes) {
       const int32_t at = cells.index(x, y);
-      const Ints codes = widen(cells.codes + at);
-      const Ints first = first_colours.gather_ints(codes);
-      const Ints second = kGlow || fades ? second_colours.gather_ints(codes) : first;
+      const int32_t lane = x & (SAND_ALIGN - 1);
+      if (lane == 0) look_up_row(cells.lookup + SAND_COLOUR_OF, cells.codes + at, firsts);
+      if (lane == 0 && (kGlow || fades))
+        look_up_row(cells.lookup + SAND_FADED_OF, cells.codes + at, seconds);
+      const Ints first = hn::Load(kInts, firsts + lane);
+      const Ints second = hn::Load(kInts, seconds + lane);
       Ints colour = first & 0xFFFFFF;
       Ints alpha = top_byte(second);
       if (fades) colour = blend(colour, second, share(cells, SAND_FADE, at));

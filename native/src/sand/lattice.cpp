@@ -16,6 +16,29 @@ struct Scratch {
 };
 static_assert(sizeof(Scratch) <= SAND_SCRATCH_BYTES);
 
+// Rules touch cells in no order that the processor could foresee.
+HWY_INLINE void fetch_around(const Cells& cells, int32_t at) {
+  for (int32_t near = at - cells.stride; near <= at + cells.stride; near += cells.stride) {
+    __builtin_prefetch(cells.codes + near, 1, 2);
+    __builtin_prefetch(cells.flags + near, 1, 2);
+    for (int32_t i = 0; i < cells.carried_count; ++i)
+      __builtin_prefetch(cells.carried[i] + near, 1, 2);
+  }
+}
+
+// Tells whether no write can reach a chunk that has not acted.
+bool all_acted(const Cells& cells, SandArea area) {
+  const int32_t left = HWY_MAX(area.left - SAND_REACH, 0) >> SAND_CHUNK_SHIFT;
+  const int32_t right =
+      (HWY_MIN(area.right + SAND_REACH, cells.get(SAND_WIDTH)) - 1) >> SAND_CHUNK_SHIFT;
+  const int32_t bottom = HWY_MIN(area.bottom + SAND_REACH, cells.get(SAND_HEIGHT));
+  uint8_t all = SAND_ACTED;
+  for (int32_t y = HWY_MAX(area.top - SAND_REACH, 0) & -SAND_CHUNK; y < bottom; y += SAND_CHUNK) {
+    for (int32_t column = left; column <= right; ++column) all &= cells.chunk_row(y)[column];
+  }
+  return all == SAND_ACTED;
+}
+
 // Sorts the cells that were found by material, and runs them.
 void run_batch(const Cells& cells, Scratch& scratch, ListWalker& walker, int32_t size,
                uint32_t key) {
@@ -56,6 +79,7 @@ void lattice(const int64_t* frame, uint8_t* output, SandArea area) {
   for (int32_t phase = 0; phase < period; ++phase) {
     const uint32_t key = cells.key(SAND_PHASE_SALT + 16 * (area.top % period) + phase);
     int32_t size = 0;
+    if (all_acted(cells, area)) walker.stop_noting_chunks();
     for (int32_t y = area.top; y < area.bottom; y += period) {
       const int32_t residue = order(hash(cells.key(SAND_COLUMNS_SALT) + y), period, phase);
       int32_t shift = (residue + period - area.left % period) % period;
@@ -64,6 +88,7 @@ void lattice(const int64_t* frame, uint8_t* output, SandArea area) {
            x += kCells, at += kCells) {
         uint64_t lanes = comb << shift & bits(fits(load(cells.flags + at),
                                                    SAND_ON_LATTICE | SAND_DONE, SAND_ON_LATTICE));
+        if (phase == 0) fetch_around(cells, at);
         if (width - x < kCells) lanes &= (uint64_t{1} << (width - x)) - 1;
         for (; lanes != 0; lanes &= lanes - 1, ++size) {
           scratch.found[size] = at + first_lane(lanes);

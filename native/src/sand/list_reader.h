@@ -198,15 +198,9 @@ class ListReader {
   HWY_INLINE void count(Node node, List list, int32_t* HWY_RESTRICT out) const {
     const uint8_t* codes = node.read(cells_);
     const uint8_t* set = cells_.set(node.b());
-    const int64_t down = cells_.stride;
     const bool corners = node.a() > 4;
-    for (int32_t i = 0; i < list.size; ++i) {
-      const uint8_t* p = codes + list.cells[i].at;
-      int32_t sum = set[p[-down]] + set[p[-1]] + set[p[1]] + set[p[down]];
-      if (corners)
-        sum += set[p[-down - 1]] + set[p[1 - down]] + set[p[down - 1]] + set[p[down + 1]];
-      out[i] = sum;
-    }
+    for (int32_t i = 0; i < list.size; ++i)
+      out[i] = cells_.count(codes + list.cells[i].at, set, corners);
   }
 
   HWY_INLINE void combine(Node node, List list, const int32_t* a, const int32_t* b,

@@ -23,6 +23,8 @@ class ListWalker {
     perform(rule, list);
   }
 
+  void stop_noting_chunks() { noting_chunks_ = false; }
+
  private:
   // Enough for an exact quotient in the largest grid.
   static constexpr int32_t kFraction = 44;
@@ -121,7 +123,7 @@ class ListWalker {
     } else {
       count = set_property(node, values, count);
     }
-    note_chunks(count);
+    if (noting_chunks_) note_chunks(count);
   }
 
   // Lists the places that are inside the grid, and the cells that they belong to.
@@ -214,6 +216,7 @@ class ListWalker {
   uint64_t per_stride_;
   int32_t rounds_left_ = 0;
   bool inside_own_turns_ = false;
+  bool noting_chunks_ = true;
 };
 
 }  // namespace bustle::BUSTLE_ISA::sand

@@ -155,6 +155,9 @@ class Row {
   }
 
   HWY_INLINE uint64_t test(Node node, uint64_t lanes, int32_t depth) const {
+    if ((lanes & (lanes - 1)) == 0 && (node.op() == SAND_ROLL || node.op() == SAND_AMONG)) {
+      return lanes != 0 && test_alone(node, x_ + first_lane(lanes)) ? lanes : 0;
+    }
     if (node.op() == SAND_ROLL) return lanes & bits(below(rolls_ - each(node.a()), each(node.b())));
     if (node.op() == SAND_AMONG) return lanes & among(node);
     return depth < SAND_MAX_DEPTH ? test_rest(node, lanes, depth) : 0;
@@ -190,6 +193,16 @@ class Row {
     }
   }
   // NOLINTEND(misc-no-recursion)
+
+  // Among many materials, a cell is mostly the only one of its kind to pass the gate.
+  HWY_INLINE bool test_alone(Node node, int32_t x) const {
+    if (node.op() == SAND_ROLL)
+      return ((decisions_.rolls[x] - (node.a() & 0xFF)) & 0xFF) < node.b();
+    const Node counted = node.first_child();
+    const int32_t count =
+        cells_.count(counted.read(cells_) + first_ + x, cells_.set(counted.b()), counted.a() > 4);
+    return (node.a() >> (count & 31) & 1) != 0;
+  }
 
   HWY_INLINE uint64_t among(Node node) const {
     const Node counted = node.first_child();

@@ -84,12 +84,12 @@ public sealed class Rule {
 
   /** Sets a property of the cell at a place. It is clamped to 0 to 100, but a hue wraps. */
   public static Rule set(Place place, Property property, Value value) {
-    return new Rule(Term.of(SAND_SET, place.now(), property.ordinal(), value.term));
+    return new Rule(Term.of(SAND_SET, place.now(), property.number, value.term));
   }
 
   /** Adds to a property of the cell at a place. It is clamped to 0 to 100, but a hue wraps. */
   public static Rule increase(Place place, Property property, Value amount) {
-    return new Rule(Term.of(SAND_INCREASE, place.now(), property.ordinal(), amount.term));
+    return new Rule(Term.of(SAND_INCREASE, place.now(), property.number, amount.term));
   }
 
   /** Runs rules a number of times, which is worked out once. */

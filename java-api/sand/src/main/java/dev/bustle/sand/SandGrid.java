@@ -133,12 +133,12 @@ public final class SandGrid implements Resource {
 
   /** Returns a property of a cell, which must be inside the grid. */
   public int property(int x, int y, Property property) {
-    return reader().property(x, y, property.ordinal());
+    return reader().property(x, y, property.number);
   }
 
   /** Sets a property of a cell, which must be inside the grid, to a value from 0 to 100. */
   public void setProperty(int x, int y, Property property, int value) {
-    writer().setProperty(x, y, property.ordinal(), value);
+    writer().setProperty(x, y, property.number, value);
   }
 
   /** Counts the cells of a material. */
@@ -173,18 +173,18 @@ public final class SandGrid implements Resource {
   public List<Property> properties() {
     token.checkRead();
     return Arrays.stream(Property.values())
-        .filter(property -> simulation.cells.has(Core.SAND_DATA + property.ordinal()))
+        .filter(property -> simulation.cells.has(Core.SAND_DATA + property.number))
         .toList();
   }
 
   /** Puts a property of each cell into a buffer, in the order of {@link #copyCellsTo}. */
   public void copyPropertyTo(Property property, ByteBuffer buffer) {
-    reader().copyPropertyTo(property.ordinal(), buffer);
+    reader().copyPropertyTo(property.number, buffer);
   }
 
   /** Sets a property of every cell, from a buffer as {@link #copyPropertyTo} writes it. */
   public void copyPropertyFrom(Property property, ByteBuffer buffer) {
-    writer().copyPropertyFrom(property.ordinal(), buffer);
+    writer().copyPropertyFrom(property.number, buffer);
   }
 
   /** Returns the chunks, of at most 32 x 32 cells, that the next tick will look at. */

@@ -33,7 +33,7 @@ public final class Value {
 
   /** Returns a property of the cell at a place, or 0 outside the grid. */
   public static Value property(Place place, Property property) {
-    return new Value(Term.of(SAND_PROPERTY, place.now(), property.ordinal()));
+    return new Value(Term.of(SAND_PROPERTY, place.now(), property.number));
   }
 
   /** Returns how many of the neighbours are one of these materials. */

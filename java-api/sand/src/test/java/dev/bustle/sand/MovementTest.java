@@ -35,7 +35,7 @@ class MovementTest {
                     .mapToObj(
                         i ->
                             Material.named("m" + i)
-                                .withMovement(Movement.values()[i % 5])
+                                .withMovement(List.of(Movement.values()).get(i % 5))
                                 .withDensity(Math.exp(random.nextDouble(-2, 6))))
                     .toList());
     SandGrid grid = empty(materials, width, height, seed);

@@ -49,7 +49,7 @@ final class Passes {
             start.put(first, cells.codes, first, right - left);
             for (int at = first; clearMarks && at < first + right - left; at += Long.BYTES) {
               cells.flags.putLong(
-                  at, cells.flags.getLong(at) & ~(SAND_MARKS * 0x0101010101010101L));
+                  at, cells.flags.getLong(at) & (~SAND_MARKS & 0xFF) * 0x0101010101010101L);
             }
           }
         });

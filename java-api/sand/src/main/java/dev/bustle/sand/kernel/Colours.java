@@ -34,7 +34,7 @@ final class Colours {
         colour = shade(colour, first >>> 24, Dice.hash(at) >>> 24);
         if (cells.has(SAND_DATA + SAND_OPACITY)) {
           colour = blend(air, colour, share(cells, SAND_OPACITY, at));
-          alpha = alpha * share(cells, SAND_OPACITY, at) >> 8;
+          alpha = (alpha * share(cells, SAND_OPACITY, at)) >> 8;
         }
         pixels.put(y * cells.width + x, colour | (glow ? alpha : 0xFF) << 24);
       }
@@ -42,7 +42,7 @@ final class Colours {
   }
 
   private static int share(Cells cells, int property, int at) {
-    return cells.plane(SAND_DATA + property).get(at) * PERCENT >> 8;
+    return (cells.plane(SAND_DATA + property).get(at) * PERCENT) >> 8;
   }
 
   /** Red and blue are worked out together. */
@@ -55,8 +55,8 @@ final class Colours {
   /** Darkens as often as it lightens, but lightens by less, which keeps the colour's richness. */
   private static int shade(int colour, int grain, int noise) {
     return noise < 128
-        ? blend(colour, 0, grain * noise >> 7)
-        : blend(colour, 0xFFFFFF, grain * (noise - 128) >> 8);
+        ? blend(colour, 0, (grain * noise) >> 7)
+        : blend(colour, 0xFFFFFF, (grain * (noise - 128)) >> 8);
   }
 
   /** Keeps the brightest and dimmest channel. A sixth of the circle is as long as their gap. */
@@ -70,7 +70,7 @@ final class Colours {
         red == most
             ? green - blue + 6 * gap
             : green == most ? blue - red + 2 * gap : red - green + 4 * gap;
-    hue = wrap(wrap(hue, gap) + (6 * gap * share >> 8), gap);
+    hue = wrap(wrap(hue, gap) + ((6 * gap * share) >> 8), gap);
     return channel(hue + 5 * gap, most, gap)
         | channel(hue + 3 * gap, most, gap) << 8
         | channel(hue + gap, most, gap) << 16;

@@ -14,7 +14,7 @@ public final class Dice {
 
   /** Returns a cell's random byte. Four cells share a hash, so a vector of them costs little. */
   static int roll(int key, int at) {
-    return hash(key + (at >>> 2)) >>> 8 * (at & 3) & 0xFF;
+    return hash(key + (at >>> 2)) >>> (8 * (at & 3)) & 0xFF;
   }
 
   /** Returns the bytes of eight cells, from an index that is a multiple of four. */
@@ -25,7 +25,7 @@ public final class Dice {
 
   /** Scales a hash to a number below a bound of up to 2<sup>32</sup>. */
   public static int below(int hash, long bound) {
-    return (int) (Integer.toUnsignedLong(hash) * bound >>> 32);
+    return (int) ((Integer.toUnsignedLong(hash) * bound) >>> 32);
   }
 
   static int fade(int key, int at) {

@@ -41,7 +41,7 @@ final class Eights {
 
   /** Packs a mask into eight bits. */
   static long bits(long mask) {
-    return mask * 0x0002040810204081L >>> 56;
+    return (mask * 0x0002040810204081L) >>> 56;
   }
 
   static int firstLane(long mask) {

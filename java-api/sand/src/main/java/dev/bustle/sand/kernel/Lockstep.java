@@ -33,7 +33,7 @@ final class Lockstep {
       long rolls = ready == 0 ? 0 : Dice.rolls(key, row + x);
       for (; ready != 0; ready &= ready - 1) {
         int lane = firstLane(ready);
-        int roll = (int) (rolls >>> 8 * lane) & 0xFF;
+        int roll = (int) (rolls >>> (8 * lane)) & 0xFF;
         Behaviour material = cells.tables.materials[cells.code(row + x + lane)];
         Node rule = material.lockstep();
         Node action =

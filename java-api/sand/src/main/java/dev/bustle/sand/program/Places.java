@@ -45,7 +45,7 @@ public final class Places {
 
   /** Returns a turn from the set that a node packs into its {@code a}. */
   public static int unpack(int turns, int which) {
-    return turns >>> 4 * which & 15;
+    return turns >>> (4 * which) & 15;
   }
 
   /** A rotation moves a place round its square, by an eighth of the way for each step. */

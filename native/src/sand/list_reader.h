@@ -167,7 +167,8 @@ class ListReader {
   }
 
   void evaluate(Node node, List list, int32_t* HWY_RESTRICT out) {
-    switch (node.op()) {
+    // A missing node is 0. Taken for arithmetic, it would branch into missing nodes without end.
+    switch (node.exists() ? node.op() : SAND_CONSTANT) {
       case SAND_CONSTANT:
         for (int32_t i = 0, constant = node.a(); i < list.size; ++i) out[i] = constant;
         break;

@@ -11,6 +11,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Random materials in random scenes give one result, whatever runs them. */
@@ -49,6 +50,25 @@ class DeterminismTest {
     List<Long> expected = run(seed, 560, 300, 80, ONE, settings.withSleeping(false));
 
     assertThat(run(seed, 560, 300, 80, THREE, settings)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"64,128", "63,128", "127,127", "128,96"})
+  void aChangeAtAChunksCornerWakesAllThatItReachesInTheSameTick(int x, int y) {
+    Materials materials =
+        Grids.BASIC.with(
+            Material.named("moss").withReaction(Reaction.with("rock").becoming("rock")));
+    for (List<String> scene : List.of(List.of("sand", "air"), List.of("moss", "rock"))) {
+      long[] hashes = new long[2];
+      for (int run = 0; run < 2; run++) {
+        SandSettings settings = SandSettings.defaults().withSleeping(run == 0);
+        SandGrid grid = SandGrid.create(ONE, 200, 160, materials, settings);
+        grid.fill(scene.get(0));
+        Grids.atRest(3, grid).set(x, y, scene.get(1));
+        hashes[run] = Grids.after(1, grid).hash();
+      }
+      assertThat(hashes[0]).as("%s", scene).isEqualTo(hashes[1]);
+    }
   }
 
   @Test

@@ -12,6 +12,10 @@
   <artifactId>bustle-sand-gpu</artifactId>
   <description>Runs falling sand on OpenGL compute shaders.</description>
 
+  <properties>
+    <lwjgl.version>3.4.3</lwjgl.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bustle</groupId>
@@ -24,9 +28,34 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>dev.bustle</groupId>
-      <artifactId>bustle-support</artifactId>
-      <version>${project.version}</version>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-egl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-opengl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <!-- A program adds the natives of its own platform. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-opengl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>natives-linux</classifier>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>

@@ -1,5 +1,6 @@
 package dev.bustle.command;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bustle.backend.Backend;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.sand.Automaton;
@@ -8,7 +9,6 @@ import dev.bustle.sand.SandScene;
 import dev.bustle.sand.SandSettings;
 import dev.bustle.viewer.CannotStepException;
 import dev.bustle.viewer.sand.AutomatonSession;
-import dev.bustle.viewer.sand.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,10 +61,7 @@ final class AutomatonCommand implements Callable<Integer> {
       AutomatonSession session =
           new AutomatonSession(jobs, Automaton.create(jobs, first, settings));
       try {
-        if (!options.window(
-            "Automaton", jobs, run.times::time, window -> new Sandbox(window, session))) {
-          run.headless(session::step);
-        }
+        run.play("Automaton", jobs, session);
       } catch (CannotStepException outgrown) {
         throw new Refusal(String.valueOf(outgrown.getMessage()));
       }
@@ -74,13 +71,10 @@ final class AutomatonCommand implements Callable<Integer> {
         last.save(save);
       }
       run.draw(automaton.grid());
-      long ticks = session.ticks();
-      RunSummary summary =
-          new RunSummary(
-              automaton.grid().backend(), jobs.threads(), ticks, automaton.hash(), run.times);
+      RunSummary summary = run.summary(jobs, session);
       spec.commandLine()
           .getOut()
-          .println(options.json ? json(summary, last) : run.text(describe(last), summary));
+          .println(options.json ? json(run.json(summary), last) : run.text(describe(last), summary));
     }
     return 0;
   }
@@ -111,9 +105,8 @@ final class AutomatonCommand implements Callable<Integer> {
     return rule.matches("\\d*/.*") ? "x = 9, y = 2\n9A$9B!" : ACORN;
   }
 
-  private static String json(RunSummary summary, CellPattern last) {
-    return summary
-        .json()
+  private static String json(ObjectNode json, CellPattern last) {
+    return json
         .put("rule", last.rule())
         .put("generation", last.generation())
         .put("population", last.population())

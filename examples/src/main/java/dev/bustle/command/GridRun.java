@@ -1,5 +1,14 @@
 package dev.bustle.command;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bustle.backend.Backend;
+import dev.bustle.jobs.JobFailedException;
+import dev.bustle.jobs.JobSystem;
+import dev.bustle.sand.gpu.GpuException;
+import dev.bustle.sand.gpu.SandGpu;
+import dev.bustle.viewer.sand.OnCard;
+import dev.bustle.viewer.sand.Playground;
+import dev.bustle.viewer.sand.Sandbox;
 import dev.bustle.sand.SandGrid;
 import dev.bustle.sand.SandPicture;
 import dev.bustle.support.OutputFile;
@@ -15,17 +24,19 @@ import picocli.CommandLine;
 final class GridRun {
   private static final long DEFAULT_TICKS = 600;
 
-  final TickTimes times = new TickTimes();
+  private final TickTimes times = new TickTimes();
   private final CommandLine command;
   private final SimulationOptions options;
   private final @Nullable Path save;
   private final @Nullable Path png;
   private long done;
+  private @Nullable String card;
 
   GridRun(CommandLine command, SimulationOptions options, @Nullable Path save) {
     this.command = command;
     this.options = options;
     this.save = save;
+    options.takesGpu = true;
     boolean bare = command.getParseResult().matchedArgs().isEmpty();
     png = bare ? Path.of(command.getCommandName() + ".png") : options.png;
   }
@@ -46,7 +57,44 @@ final class GridRun {
     }
   }
 
-  void headless(Runnable tick) {
+  /** Runs in a window if it can, and otherwise headless. */
+  void play(String name, JobSystem jobs, Playground playground) {
+    if (options.backend == SimulationOptions.BackendName.GPU) {
+      playOnCard(name, jobs, playground);
+    } else if (!options.window(name, jobs, times::time, window -> new Sandbox(window, playground))) {
+      headless(playground::step);
+    }
+  }
+
+  private void playOnCard(String name, JobSystem jobs, Playground playground) {
+    try {
+      if (!options.window(name, jobs, times::time, window -> onCard(OnCard.cardOf(window), playground).sandbox(window))) {
+        try (SandGpu gpu = SandGpu.open()) {
+          headless(onCard(gpu, playground)::step);
+        }
+      }
+    } catch (GpuException | JobFailedException e) {
+      Throwable cause = e instanceof JobFailedException ? e.getCause() : e;
+      throw cause instanceof GpuException ? new Refusal("--backend gpu: " + cause.getMessage()) : e;
+    }
+  }
+
+  private OnCard onCard(SandGpu gpu, Playground playground) {
+    card = gpu.name();
+    return new OnCard(gpu, playground);
+  }
+
+  RunSummary summary(JobSystem jobs, Playground playground) {
+    Backend host = playground.grid().backend();
+    String backend = card == null ? host.name() : "gpu";
+    return new RunSummary(backend, host.isa(), jobs.threads(), playground.ticks(), playground.hash(), times);
+  }
+
+  ObjectNode json(RunSummary summary) {
+    return card == null ? summary.json() : summary.json().put("gpu", card);
+  }
+
+  private void headless(Runnable tick) {
     long ticks = Objects.requireNonNullElse(options.ticks, DEFAULT_TICKS);
     try (ProgressBar bar =
         new ProgressBar(command.getErr(), () -> (double) done / ticks, () -> "tick " + done)) {
@@ -68,6 +116,7 @@ final class GridRun {
     return outcome
         + next
         + summary.text()
+        + (card == null ? "" : next + "card " + card)
         + (png == null ? "" : next + "picture " + png)
         + (save == null ? "" : next + "saved " + save);
   }

@@ -32,7 +32,7 @@ record RunSummary(String backend, String isa, int threads, long ticks, long hash
         times.millisecondsAt(99),
         threads,
         threads == 1 ? "thread" : "threads",
-        backend.equals("java") ? backend : backend + " " + isa,
+        backend.equals("native") ? backend + " " + isa : backend,
         hash);
   }
 }

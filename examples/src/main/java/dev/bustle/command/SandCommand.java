@@ -9,7 +9,6 @@ import dev.bustle.sand.SandGrid;
 import dev.bustle.sand.SandScene;
 import dev.bustle.sand.SandSettings;
 import dev.bustle.viewer.sand.SandSession;
-import dev.bustle.viewer.sand.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,20 +80,17 @@ final class SandCommand implements Callable<Integer> {
 
     try (JobSystem jobs = options.threads.start()) {
       SandSession session = new SandSession(jobs, scene.start(jobs, settings), mods, materials);
-      if (!options.window("Sand", jobs, run.times::time, window -> new Sandbox(window, session))) {
-        run.headless(session::step);
-      }
+      run.play("Sand", jobs, session);
       SandGrid grid = session.grid();
       if (save != null) {
         SandScene.of(grid).save(save);
       }
       run.draw(grid);
       long ticks = session.ticks();
-      RunSummary summary =
-          new RunSummary(grid.backend(), jobs.threads(), ticks, grid.hash(), run.times);
+      RunSummary summary = run.summary(jobs, session);
       command
           .getOut()
-          .println(options.json ? json(summary, grid) : run.text(describe(grid, ticks), summary));
+          .println(options.json ? json(run.json(summary), grid) : run.text(describe(grid, ticks), summary));
     }
     return 0;
   }
@@ -130,8 +126,8 @@ final class SandCommand implements Callable<Integer> {
     }
   }
 
-  private static ObjectNode json(RunSummary summary, SandGrid grid) {
-    ObjectNode json = summary.json().put("width", grid.width()).put("height", grid.height());
+  private static ObjectNode json(ObjectNode json, SandGrid grid) {
+    json.put("width", grid.width()).put("height", grid.height());
     ObjectNode counts = json.putObject("counts");
     grid.counts().forEach(counts::put);
     return json;

@@ -24,7 +24,8 @@ import picocli.CommandLine.Spec;
 final class SimulationOptions {
   enum BackendName {
     NATIVE,
-    JAVA
+    JAVA,
+    GPU
   }
 
   @Option(names = "--seed", paramLabel = "N", description = "Default: 0.")
@@ -38,7 +39,7 @@ final class SimulationOptions {
   @Option(
       names = "--backend",
       paramLabel = "native|java",
-      description = "Default: native where it loads. Both give the same result.")
+      description = "Default: native where it loads. Sand and automata also take gpu. All give one result.")
   @Nullable BackendName backend;
 
   @Option(
@@ -62,7 +63,13 @@ final class SimulationOptions {
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec = CommandSpec.create();
 
+  /** Set by the commands that can use a graphics card. */
+  boolean takesGpu;
+
   void check() {
+    if (backend == BackendName.GPU && !takesGpu) {
+      throw new Refusal("--backend gpu is only for sand and automaton. Give native or java.");
+    }
     if (ticks != null) {
       Refusal.unlessWithin("--ticks", ticks, 0, Integer.MAX_VALUE);
     }
@@ -100,6 +107,7 @@ final class SimulationOptions {
     }
   }
 
+  /** Returns what runs the kernels, or with a GPU what is left of them for the processor. */
   Backend backend() {
     if (backend == BackendName.JAVA) {
       if (isa != null) {
@@ -111,7 +119,7 @@ final class SimulationOptions {
       if (isa != null) {
         return Backend.nativeCore(isa.toLowerCase(Locale.ROOT));
       }
-      return backend == null ? Backend.auto() : Backend.nativeCore();
+      return backend == BackendName.NATIVE ? Backend.nativeCore() : Backend.auto();
     } catch (IllegalArgumentException | IllegalStateException e) {
       throw new Refusal(String.valueOf(e.getMessage()));
     }

@@ -52,7 +52,7 @@ final class Overlay {
   private void flip(Simulation simulation) {
     Backend old = simulation.backend();
     if (old == null) {
-      window.notices().say("This simulation has no native kernels to switch.");
+      window.notices().say("This run has no native kernels to switch.");
       return;
     }
     if (old.isNative()) {

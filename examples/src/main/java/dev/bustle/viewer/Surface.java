@@ -3,6 +3,8 @@ package dev.bustle.viewer;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
@@ -27,6 +29,7 @@ final class Surface implements AutoCloseable {
   private final Thread owner = Thread.currentThread();
   private final WindowSettings settings;
   private final long handle;
+  private final List<Runnable> lastActions = new ArrayList<>();
   private int pixelWidth;
   private int pixelHeight;
   private float scale = 1;
@@ -169,8 +172,21 @@ final class Surface implements AutoCloseable {
     glfwShowWindow(handle);
   }
 
+  /** The other hints are still those of this window, so the new one is hidden. */
+  long openShared(int major, int minor) {
+    checkUsable();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
+    return glfwCreateWindow(1, 1, "", 0, handle);
+  }
+
+  void whenClosing(Runnable action) {
+    lastActions.add(action);
+  }
+
   @Override
   public void close() {
+    lastActions.forEach(Runnable::run);
     Callbacks.glfwFreeCallbacks(handle);
     GL.setCapabilities(null);
     glfwDestroyWindow(handle);

@@ -71,6 +71,19 @@ public final class Window {
     return notices;
   }
 
+  /**
+   * Opens an OpenGL context of some version, for another thread, which shares this window's objects.
+   * Returns GLFW's handle, or 0 if the driver lacks that version. It closes with the window.
+   */
+  public long openSharedContext(int major, int minor) {
+    return surface.openShared(major, minor);
+  }
+
+  /** Runs an action as the window closes, while its contexts are still there. */
+  public void whenClosing(Runnable action) {
+    surface.whenClosing(action);
+  }
+
   /** Ends the run after this frame. */
   public void close() {
     closing = true;

@@ -111,7 +111,7 @@ public final class AutomatonSession implements Playground {
     long thenTicks = ticks;
     Automaton.Snapshot snapshot = automaton.snapshot();
     return () -> {
-      then.useBackend(backend());
+      then.useBackend(grid().backend());
       then.restore(snapshot);
       automaton = then;
       ticks = thenTicks;

@@ -8,9 +8,11 @@ public interface CellTexture extends AutoCloseable {
   /** Brings it up to date with the grid, and returns OpenGL's name for it. */
   int update();
 
-  /** Returns how many cells the last update sent to the card. */
-  long uploadedCells();
+  /** Returns how many cells' colours the last update sent to the card. */
+  default long uploadedCells() {
+    return 0;
+  }
 
   @Override
-  void close();
+  default void close() {}
 }

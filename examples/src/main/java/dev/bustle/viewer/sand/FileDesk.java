@@ -3,6 +3,7 @@ package dev.bustle.viewer.sand;
 import dev.bustle.sand.Material;
 import dev.bustle.sand.Materials;
 import dev.bustle.sand.Mods;
+import dev.bustle.sand.gpu.GpuException;
 import dev.bustle.viewer.Window;
 import dev.bustle.viewer.input.Action;
 import dev.bustle.viewer.ui.Notices;
@@ -108,7 +109,7 @@ final class FileDesk {
       String news = task.run();
       notices.clearFault();
       notices.say(news);
-    } catch (IOException | IllegalArgumentException e) {
+    } catch (IOException | IllegalArgumentException | GpuException e) {
       notices.fail(String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
       notices.fail(

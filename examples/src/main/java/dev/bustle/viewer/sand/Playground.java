@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link Sandbox} plays with. A faulty file throws with a message for the player. */
 public interface Playground extends Simulation {
@@ -25,7 +26,7 @@ public interface Playground extends Simulation {
   }
 
   @Override
-  default Backend backend() {
+  default @Nullable Backend backend() {
     return grid().backend();
   }
 

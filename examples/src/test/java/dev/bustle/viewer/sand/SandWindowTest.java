@@ -12,7 +12,8 @@ import dev.bustle.viewer.Pixels;
 import dev.bustle.viewer.VirtualDisplay;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,13 +22,14 @@ import org.junit.jupiter.api.io.TempDir;
 class SandWindowTest {
   @TempDir Path folder;
 
-  @Test
-  void aPlayerPaintsDropsAModEditsItAndSaves() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"native", "gpu"})
+  void aPlayerPaintsDropsAModEditsItAndSaves(String backend) throws Exception {
     Path mod = Files.writeString(folder.resolve("my slime.toml"), SandboxTest.SLIME);
     Path saved = folder.resolve("world.sand");
     try (VirtualDisplay display = new VirtualDisplay(folder, 480, 320);
         JobSystem jobs = JobSystem.create(1)) {
-      display.bustle("sand", "--blank", "--size", "120x80", "--threads", 1, "--json");
+      display.bustle("sand", "--blank", "--size", "120x80", "--threads", 1, "--json", "--backend", backend);
       display.xdotool("key", "F2", "F3");
       display.drag(1, 42, 42, 122, 42);
       display.drop(mod);

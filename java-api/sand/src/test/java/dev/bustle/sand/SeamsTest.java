@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bustle.bindings.SandFrame;
 import dev.bustle.jobs.JobSystem;
+import dev.bustle.sand.engine.Cast;
 import dev.bustle.sand.engine.Device;
 import dev.bustle.sand.engine.Internals;
 import dev.bustle.sand.kernel.Cells;
@@ -111,7 +112,7 @@ class SeamsTest {
     }
 
     @Override
-    public void runPasses(Cells cells) {
+    public void runPasses(Cells cells, Cast cast) {
       own.setTick(cells.key(), cells.tick(), false);
       if (own.has(SAND_START)) {
         own.plane(SAND_START).put(0, own.codes, 0, SandFrame.planeLength(own.width, own.height));

@@ -13,16 +13,16 @@ import java.util.List;
  * The materials that are in a grid or could come to be. Passes that none of them needs are skipped,
  * so a loaded pack costs nothing until it is used. Immutable.
  */
-final class Cast {
+public final class Cast {
   private final Program program;
   private final BitSet possible;
   private final BitSet inLockstep = new BitSet();
   private final boolean[] acts = new boolean[256];
-  final boolean lockstep;
-  final boolean lattice;
+  public final boolean lockstep;
+  public final boolean lattice;
   final boolean liquids;
   final boolean scripts;
-  final List<Move> moves;
+  public final List<Move> moves;
 
   Cast(Program program, BitSet present) {
     this.program = program;

@@ -1,6 +1,7 @@
 package dev.bustle.sand.engine;
 
 import dev.bustle.sand.kernel.Cells;
+import dev.bustle.sand.program.Program;
 
 /**
  * Runs a tick's passes somewhere else, on its own copy of the planes. The host copies them back
@@ -8,6 +9,9 @@ import dev.bustle.sand.kernel.Cells;
  * Calls come one at a time, but from any thread.
  */
 public interface Device {
+  /** Throws if it cannot run a program. It is asked before the grid changes. */
+  default void admit(Program program) {}
+
   /**
    * Comes first, and again when the program or the planes in use change. An upload of all follows.
    */
@@ -21,8 +25,9 @@ public interface Device {
   /**
    * Runs the tick {@link Cells#tick()} up to levelling, as {@link Passes} does with every chunk
    * awake: it clears the marks, copies the start, then runs the fall, lockstep, moves and lattice.
+   * It may skip those that the cast does not need.
    */
-  void runPasses(Cells cells);
+  void runPasses(Cells cells, Cast cast);
 
   /** Gives the host every cell's code, flags with their marks, and data. */
   void download(Cells cells);

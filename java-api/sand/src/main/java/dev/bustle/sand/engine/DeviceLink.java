@@ -33,9 +33,15 @@ public final class DeviceLink {
     agreedAt = chunks.clock();
   }
 
-  synchronized void runPasses() {
+  void admit(Program next) {
+    if (next != cells.program()) {
+      device.admit(next);
+    }
+  }
+
+  synchronized void runPasses(Cast cast) {
     upload();
-    device.runPasses(cells);
+    device.runPasses(cells, cast);
     deviceAhead = true;
   }
 

@@ -50,6 +50,7 @@ public final class SavedState {
           "The snapshot has %s x %s cells, and this grid %s x %s. Restore it into a grid of its size."
               .formatted(width, height, cells.width, cells.height));
     }
+    simulation.admit(program);
     simulation.beginEdit();
     cells.usePlanes(planes);
     cells.use(program);

@@ -84,6 +84,7 @@ public final class Simulation {
 
   /** Changes the program. Cells keep their material by name, or become air. */
   public void use(Program program) {
+    admit(program);
     beginEdit();
     Program old = cells.program();
     byte[] recoded = new byte[256];
@@ -107,6 +108,13 @@ public final class Simulation {
   public void sync() {
     if (link != null) {
       link.download();
+    }
+  }
+
+  /** Throws if the grid is on a device that cannot run a program. */
+  void admit(Program program) {
+    if (link != null) {
+      link.admit(program);
     }
   }
 

@@ -145,7 +145,7 @@ public final class Stepper {
   }
 
   private void runOnDevice(DeviceLink link) {
-    link.runPasses();
+    link.runPasses(simulation.cast);
     if (levelling) {
       simulation.beginEdit();
       for (int row = 0; row < chunks.rows; row++) {

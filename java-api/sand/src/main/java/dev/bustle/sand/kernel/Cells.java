@@ -162,6 +162,11 @@ public final class Cells {
     return flags.get(at) & 0xFF;
   }
 
+  /** Returns a copy of the lookup table, less its gates and moves. */
+  public int[] lookup() {
+    return tables.lookup.clone();
+  }
+
   public int traitsOf(int code) {
     return tables.lookup[SAND_TRAITS_OF + code];
   }

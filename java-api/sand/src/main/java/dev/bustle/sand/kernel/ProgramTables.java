@@ -61,19 +61,7 @@ final class ProgramTables {
 
   void write(List<Move> moves, SandFrame frame) {
     for (int i = 0; i < moves.size(); i++) {
-      Move m = moves.get(i);
-      int[] words = {
-        m.moverMask(),
-        m.moverFlags(),
-        m.targetMask(),
-        m.targetFlags(),
-        m.dx(),
-        m.dy(),
-        m.from(),
-        m.oddsIfHeavier(),
-        m.oddsIfLighter()
-      };
-      lookupWords.ints().put(SAND_MOVES + i * SAND_MOVE_WORDS, words);
+      lookupWords.ints().put(SAND_MOVES + i * SAND_MOVE_WORDS, moves.get(i).words());
     }
     frame.set(SAND_MOVE_COUNT, moves.size());
   }

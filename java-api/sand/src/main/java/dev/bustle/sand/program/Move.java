@@ -55,6 +55,11 @@ public record Move(
         ifLighter);
   }
 
+  /** Returns its parts, in the order of {@code sand.h}. */
+  public int[] words() {
+    return new int[] {moverMask, moverFlags, targetMask, targetFlags, dx, dy, from, oddsIfHeavier, oddsIfLighter};
+  }
+
   public boolean fitsMover(int flags) {
     return (flags & moverMask) == moverFlags;
   }

@@ -1,10 +1,9 @@
 package dev.bustle.benchmarks.crowd;
 
+import dev.bustle.benchmarks.Memory;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.scenarios.Scenario;
-import java.lang.management.BufferPoolMXBean;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -26,32 +25,20 @@ public class CrowdMemory {
   @Benchmark
   public void retained() throws InterruptedException {
     try (JobSystem jobs = JobSystem.create(1)) {
-      long empty = bytesInUse();
+      long empty = Memory.inUse();
       Scenario scenario = Scene.MAIN.scenario();
-      long withLevel = bytesInUse();
+      long withLevel = Memory.inUse();
       Crowd crowd = scenario.start(jobs, 0).crowd();
       try {
         for (int tick = 0; tick < TICKS; tick++) {
           crowd.step(Scene.DT);
         }
-        crowdBytes = (double) (bytesInUse() - withLevel);
+        crowdBytes = (double) (Memory.inUse() - withLevel);
         levelBytes = (double) (withLevel - empty);
       } finally {
         Reference.reachabilityFence(scenario);
         Reference.reachabilityFence(crowd);
       }
     }
-  }
-
-  private static long bytesInUse() throws InterruptedException {
-    // Direct buffers are freed by another thread, after the collection that finds them.
-    for (int round = 0; round < 3; round++) {
-      System.gc();
-      Thread.sleep(100);
-    }
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed()
-        + ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
-            .mapToLong(BufferPoolMXBean::getMemoryUsed)
-            .sum();
   }
 }

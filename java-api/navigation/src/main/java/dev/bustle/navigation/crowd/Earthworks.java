@@ -23,6 +23,9 @@ public final class Earthworks {
   private final TriangleMesh mesh;
   private final Agents agents;
 
+  /** Where the last agent was found, during a change. The next is usually a step away. */
+  private @Nullable Spot lastFound;
+
   Earthworks(Simulation simulation, MeshEditor editor) {
     this.simulation = simulation;
     this.editor = editor;
@@ -77,6 +80,7 @@ public final class Earthworks {
   }
 
   private void rehouse(MeshChange change) {
+    lastFound = null;
     float margin = simulation.largestRadius;
     float minX = change.minX() - margin;
     float maxX = change.maxX() + margin;
@@ -101,13 +105,22 @@ public final class Earthworks {
     double z = agents.z(slot);
     int triangle = agents.get(BANK_TRIANGLE, slot);
     if (change.contains(triangle)) {
-      triangle = mesh.locate(x, y, z);
+      triangle = locate(x, y, z);
       if (triangle < 0 || Math.abs(mesh.heightAt(triangle, x, z) - y) > FLOOR_GAP / 2) {
         return false;
       }
       agents.set(BANK_TRIANGLE, slot, triangle);
     }
     return mesh.clearance(triangle, x, z, radiusOf(slot)) >= WALL_LIMIT * radiusOf(slot);
+  }
+
+  private int locate(double x, double y, double z) {
+    Spot spot = lastFound == null || mesh.isLayered() ? null : mesh.walk(lastFound, x, z);
+    if (spot == null || spot.x() != x || spot.z() != z) {
+      spot = new Spot(mesh.locate(x, y, z), x, z);
+    }
+    lastFound = spot.triangle() < 0 ? null : spot;
+    return spot.triangle();
   }
 
   /** Prefers a place that the agent could have walked straight to, on the level as it was built. */

@@ -40,7 +40,27 @@ public final class Pursuits {
   /** Followers of one leader stand within this many radii, times the root of their number. */
   private static final double HUDDLE = 1.5;
 
-  private record Pursuit(int leader, int generation, float distance) {}
+  /** One that gets no nearer to a standing leader in the time to walk this many radii, settles. */
+  private static final double PATIENCE = 10;
+
+  /** It does so only within this many times the distance that it should keep. */
+  private static final double NEAR_ENOUGH = 3;
+
+  private static final class Pursuit {
+    final int leader;
+    final int generation;
+    float distance;
+
+    /** The nearest that it has got since the leader stopped, and when. */
+    double nearest;
+
+    double since;
+
+    Pursuit(int leader, int generation) {
+      this.leader = leader;
+      this.generation = generation;
+    }
+  }
 
   private final Simulation simulation;
   private final Map<Integer, Pursuit> byFollower = new LinkedHashMap<>();
@@ -60,8 +80,14 @@ public final class Pursuits {
   /** Returns whether the agent did not follow this leader already. */
   boolean start(int id, int leader, float distance) {
     int generation = simulation.roster.generation(leader);
-    Pursuit before = byFollower.put(id, new Pursuit(leader, generation, distance));
-    return before == null || before.leader != leader || before.generation != generation;
+    Pursuit pursuit = byFollower.get(id);
+    boolean isNew = pursuit == null || pursuit.leader != leader || pursuit.generation != generation;
+    if (pursuit == null || isNew) {
+      pursuit = new Pursuit(leader, generation);
+      byFollower.put(id, pursuit);
+    }
+    pursuit.distance = distance;
+    return isNew;
   }
 
   void cancel(int id) {
@@ -80,22 +106,30 @@ public final class Pursuits {
       if (leader == Roster.ABSENT) {
         simulation.stop(slot);
       } else if (!simulation.agents.has(slot, STATE_CROSSING)) {
-        pursue(slot, leader, pursuit.distance, company.getOrDefault(pursuit.leader, 1));
+        pursue(slot, leader, pursuit, company.getOrDefault(pursuit.leader, 1));
       }
     }
   }
 
-  private void pursue(int slot, int leader, double distance, int company) {
+  private void pursue(int slot, int leader, Pursuit pursuit, int company) {
     Agents agents = simulation.agents;
     double radius = agents.getFloat(BANK_RADIUS, slot);
     double touching = agents.getFloat(BANK_RADIUS, leader) + radius * (1 + 2 * PUSH_GAP);
-    double kept = Math.max(distance, touching + HUDDLE * radius * (Math.sqrt(company) - 1));
+    double kept = Math.max(pursuit.distance, touching + HUDDLE * radius * (Math.sqrt(company) - 1));
     double dx = agents.x(leader) - agents.x(slot);
     double dz = agents.z(leader) - agents.z(slot);
     double apart = Plane.length(dx, dz);
+    if (agents.getFloat(BANK_SPEED, leader) > 0
+        || apart < pursuit.nearest - radius
+        || apart > pursuit.nearest + 4 * radius) {
+      pursuit.nearest = apart;
+      pursuit.since = simulation.time;
+    }
+    double tried = (simulation.time - pursuit.since) * agents.getFloat(BANK_TOP_SPEED, slot);
+    boolean heldUp = company > 1 && apart < NEAR_ENOUGH * kept && tried > PATIENCE * radius;
     if (apart > kept + SIGHT * radius || !sees(slot, leader, radius)) {
       route(slot, leader, Math.max(STRAY * apart, 2 * radius));
-    } else if (apart > kept + (agents.has(slot, STATE_ARRIVED) ? radius : 0)) {
+    } else if (!heldUp && apart > kept + (agents.has(slot, STATE_ARRIVED) ? radius : 0)) {
       double speed = EAGERNESS * (apart - kept + radius / 4);
       simulation.steer(slot, dx / apart * speed, dz / apart * speed);
     } else {
@@ -143,19 +177,21 @@ public final class Pursuits {
   void write(Tape tape) {
     tape.putInt(byFollower.size());
     byFollower.forEach(
-        (id, pursuit) ->
-            tape.putInt(id)
-                .putInt(pursuit.leader)
-                .putInt(pursuit.generation)
-                .putFloat(pursuit.distance));
+        (id, pursuit) -> {
+          tape.putInt(id).putInt(pursuit.leader).putInt(pursuit.generation);
+          tape.putFloat(pursuit.distance).putDouble(pursuit.nearest).putDouble(pursuit.since);
+        });
   }
 
   void read(TapeReader tape) {
     byFollower.clear();
     for (int left = tape.count("the number of followers"); left > 0; left--) {
-      byFollower.put(
-          simulation.roster.readPresent(tape),
-          new Pursuit(tape.anyInt(), tape.anyInt(), tape.floatIn(0, FARTHEST, "a follower")));
+      int id = simulation.roster.readPresent(tape);
+      Pursuit pursuit = new Pursuit(tape.anyInt(), tape.anyInt());
+      pursuit.distance = tape.floatIn(0, FARTHEST, "a follower");
+      pursuit.nearest = tape.real("a follower");
+      pursuit.since = tape.real("a follower");
+      byFollower.put(id, pursuit);
     }
   }
 }

@@ -43,7 +43,7 @@ public record Rules(
   }
 
   int budgetFor(int agents) {
-    return searchBudget == 0 ? BASE_BUDGET + agents / 2 : searchBudget;
+    return searchBudget == 0 ? BASE_BUDGET + agents / 5 : searchBudget;
   }
 
   int flags() {

@@ -79,7 +79,7 @@ public final class Stages {
     frame.setInteger(FRAME_HELD, held);
     fitGrids(held);
     splitCells(held, sortShares);
-    frame.setInteger(FRAME_BANK, frame.integer(FRAME_BANK) ^ 1);
+    simulation.agents.swapBanks();
     frame.setInteger(FRAME_RANK_SHIFT, 7 * (int) (simulation.steps / STEPS_PER_RANKING));
     frame.setInteger(FRAME_PHASE, (int) (simulation.steps++ % WAYPOINT_PERIOD));
     frame.setReal(FRAME_DT, dt);

@@ -17,10 +17,14 @@ import dev.bustle.navigation.AgentStatus;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.CrowdSnapshot;
 import dev.bustle.navigation.Goal;
+import dev.bustle.navigation.Vec3;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +89,49 @@ class EditingTest {
   }
 
   @Test
+  void bulkReadOutsAgreeWithSingleOnes() {
+    IntStream.range(0, 9)
+        .forEach(
+            i ->
+                scene.add(2, 18 - 2 * i, WALKER.withRadius(0.2 + i / 100.0), point(15, 3 + i % 2)));
+    crowd.remove(scene.agents.get(3));
+    crowd.stop(scene.agents.get(4));
+    scene.run(1);
+    List<FloatBuffer> out = Stream.generate(() -> FloatBuffer.allocate(16)).limit(5).toList();
+    crowd.copyHeadingsTo(out.get(0));
+    crowd.copyVelocitiesTo(out.get(1));
+    crowd.copyWaypointsTo(out.get(2));
+    crowd.copySpeedsTo(out.get(3));
+    crowd.copyRadiiTo(out.get(4));
+    out.forEach(FloatBuffer::flip);
+    ByteBuffer statuses = ByteBuffer.allocate(8);
+    crowd.copyStatusesTo(statuses);
+    statuses.flip();
+    for (Agent agent : crowd.agents()) {
+      Vec3 waypoint = crowd.waypoint(agent);
+      List<Vec3> single =
+          List.of(
+              crowd.heading(agent),
+              crowd.velocity(agent),
+              at(waypoint.x() - 10, waypoint.z() - 10));
+      for (int k = 0; k < 3; k++) {
+        assertThat(at(out.get(k).get(), out.get(k).get()).distanceTo(single.get(k)))
+            .isLessThan(1e-6);
+      }
+      assertThat((double) out.get(3).get())
+          .isCloseTo(single.get(1).distanceTo(at(0, 0)), within(1e-5));
+      assertThat(out.get(4).get()).isEqualTo((float) crowd.settings(agent).radius());
+      assertThat(AgentStatus.values()[statuses.get()]).isEqualTo(crowd.status(agent));
+      assertThat(crowd.agent(agent.index())).contains(Agent.fromLong(agent.toLong()));
+    }
+    IntBuffer groups = IntBuffer.allocate(8);
+    crowd.copyGroupsTo(groups);
+    assertThat(groups.array()).containsExactly(0, 1, 0, -1, 1, 0, 1, 0);
+    assertThat(LongStream.of(0, -1, 3, Long.MIN_VALUE).mapToObj(Agent::fromLong).map(crowd::status))
+        .containsOnly(AgentStatus.GONE);
+  }
+
+  @Test
   void anAgentInAWallIsMovedOutAndOneFarOffIsRefused() {
     assertThat(crowd.position(scene.add(-0.1, 5, WALKER)).x()).isCloseTo(0.25, within(1e-5));
     assertThatThrownBy(() -> crowd.add(at(-9, 5), WALKER)).hasMessageContaining("does not fit");
@@ -102,6 +149,9 @@ class EditingTest {
             () -> crowd.send(agent, Goal.rectangle(at(1, 1), at(bad, 2))),
             () -> crowd.configure(agent, WALKER.withRadius(bad)),
             () -> crowd.configure(agent, WALKER.withSpeed(bad)),
+            () -> crowd.configure(agent, WALKER.withTurnRate(-bad)),
+            () -> crowd.drive(agent, at(bad, 0)),
+            () -> crowd.follow(agent, agent, bad),
             () -> crowd.step((float) bad));
     calls.forEach(
         call -> assertThatThrownBy(call::run).isInstanceOf(IllegalArgumentException.class));

@@ -25,17 +25,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** How whole crowds behave. */
+/** How whole crowds behave, beyond the scenes of {@code dev.bustle.trials}. */
 class QualityTest {
   private static final String HALL = "POLYGON ((0 0, 60 0, 60 60, 40 60, 40 20, 0 20, 0 0))";
 
@@ -45,46 +42,20 @@ class QualityTest {
     return (random.nextDouble() - 0.5) * 0.2;
   }
 
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void twoCrowdsCrossWithoutDeepOverlap(boolean mixed) {
+  @Test
+  void crowdsOfMixedSizesCrossWithoutDeepOverlap() {
     Scene scene = new Scene(box(-45, -45, 45, 45));
     for (int i = 0; i < 500; i++) {
       int rank = i / 22;
       double x = -37 + rank + jitter();
       double z = -11 + i % 22 + jitter();
-      AgentSettings body = mixed ? WALKER.withRadius(0.18 + 0.04 * (i % 5)) : WALKER;
+      AgentSettings body = WALKER.withRadius(0.18 + 0.04 * (i % 5));
       scene.add(x, z, body, point(x + 52, z));
       scene.add(z, x, body, point(z, x + 52));
     }
     scene.finishWithin(1.5 * 52 / 1.34);
     assertThat(scene.crowd.arrived()).isEqualTo(1000);
     assertThat(scene.worstOverlap).isLessThan(0.2);
-  }
-
-  @Test
-  void aGroupKeepsItsWidthRoundABend() {
-    Scene scene = new Scene(HALL);
-    for (int i = 0; i < 600; i++) {
-      int rank = i / 24;
-      scene.add(1 + rank * 0.8, 0.8 + i % 24 * 0.8, LEAVER, Goal.rectangle(at(40, 57), at(60, 60)));
-    }
-    Map<Agent, Double> crossings = new HashMap<>();
-    scene.finishWithin(
-        110,
-        DT,
-        () -> {
-          for (Agent agent : scene.agents) {
-            if (!crossings.containsKey(agent)) {
-              Vec3 p = scene.crowd.position(agent);
-              if (p.x() + p.z() > 60) {
-                crossings.put(agent, p.distanceTo(at(40, 20)));
-              }
-            }
-          }
-        });
-    double[] fromCorner = crossings.values().stream().mapToDouble(d -> d).sorted().toArray();
-    assertThat(fromCorner[540] - fromCorner[60]).isGreaterThan(Math.hypot(20, 20) / 3);
   }
 
   /** Both streams turn into the passage, so each meets the other at a corner. */
@@ -126,21 +97,6 @@ class QualityTest {
     assertThat(scene.crowd.arrived()).isEqualTo(3);
     assertThat(scene.crowd.position(scene.agents.get(2)).z())
         .isGreaterThan(scene.crowd.position(scene.agents.get(0)).z() + 2);
-  }
-
-  @Test
-  void aGroupSentToOnePointSettlesRoundItAndStandsStill() {
-    Scene scene = new Scene(box(-60, -30, 30, 30));
-    for (int i = 0; i < 400; i++) {
-      int rank = i / 20;
-      scene.add(-55 + rank + jitter(), -10 + i % 20 + jitter(), WALKER, point(0, 0));
-    }
-    scene.finishWithin(50);
-    IntStream.range(0, 150).forEach(tick -> scene.step(DT));
-    List<Vec3> rest = scene.agents.stream().map(scene.crowd::position).toList();
-    scene.step(DT);
-    assertThat(scene.agents.stream().map(scene.crowd::position)).containsExactlyElementsOf(rest);
-    assertThat(rest).allMatch(p -> p.distanceTo(at(0, 0)) < 10);
   }
 
   @Test

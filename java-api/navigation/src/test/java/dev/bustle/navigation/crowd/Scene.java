@@ -109,6 +109,10 @@ final class Scene {
         .sum();
   }
 
+  void run(double seconds) {
+    IntStream.range(0, (int) Math.round(seconds / DT)).forEach(tick -> step(DT));
+  }
+
   void step(float dt) {
     crowd.step(dt);
     List<double[]> bodies = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.bustle.navigation.mesh.RegionMap;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +25,12 @@ final class Access {
   private final Map<Integer, List<Passage>> byStartRegion = new HashMap<>();
   private final BitSet endTriangles = new BitSet();
 
+  /** For a triangle in a dead end, the half-edge by which it is entered; for others -1. */
+  private final int[] stems;
+
   Access(TriangleMesh mesh, float radius) {
     regions = RegionMap.of(mesh, radius);
+    BitSet linked = new BitSet();
     List<MeshLink> links = mesh.links();
     for (int number = 0; number < links.size(); number++) {
       MeshLink link = links.get(number);
@@ -39,12 +44,19 @@ final class Access {
             .computeIfAbsent(region(start.triangle()), r -> new ArrayList<>())
             .add(passage);
         endTriangles.set(end.triangle());
+        linked.set(start.triangle());
       }
     }
+    linked.or(endTriangles);
+    stems = findStems(mesh, radius * RouteSearch.SQUEEZE, linked);
   }
 
   int region(int triangle) {
     return regions.at(triangle);
+  }
+
+  int stem(int triangle) {
+    return stems[triangle];
   }
 
   @Nullable Passage passage(int link) {
@@ -73,5 +85,28 @@ final class Access {
       }
     }
     return t -> reached.get(regions.at(t));
+  }
+
+  /** Peels off triangles that have one way in, until only loops and the ends of links are left. */
+  private static int[] findStems(TriangleMesh mesh, double radius, BitSet kept) {
+    int[] stems = new int[mesh.triangleCount()];
+    Arrays.fill(stems, -1);
+    for (int first = 0; first < stems.length; first++) {
+      for (int t = first; stems[t] < 0 && !kept.get(t); t = mesh.twin(stems[t]) / 3) {
+        int ways = 0;
+        int stem = -1;
+        for (int edge = 3 * t; edge < 3 * t + 3; edge++) {
+          if (mesh.admits(edge, radius) && stems[mesh.twin(edge) / 3] != mesh.twin(edge)) {
+            ways++;
+            stem = edge;
+          }
+        }
+        if (ways != 1) {
+          break;
+        }
+        stems[t] = stem;
+      }
+    }
+    return stems;
   }
 }

@@ -30,6 +30,9 @@ final class Congestion {
 
   private static final float LEAST_SHARE = 0.1f;
 
+  /** One that has already gone out of its way needs a far better reason, or it would dither. */
+  private static final float LEAST_SHARE_AGAIN = 0.5f;
+
   /** A review starts this many corridors' worth of searches. A whole region counts as a party. */
   private static final int SEARCH_QUOTA = 8 * Recipe.SMALL_PARTY;
 
@@ -57,7 +60,7 @@ final class Congestion {
     List<Delay> delays =
         trips.stream()
             .map(trip -> forecast.delay(trip, trip))
-            .filter(delay -> delay.seconds() > worthwhile(delay))
+            .filter(delay -> delay.seconds() > LEAST_GAIN)
             .sorted(Comparator.comparingDouble(delay -> -delay.total()))
             .toList();
 
@@ -65,13 +68,16 @@ final class Congestion {
     Map<Key, List<Delay>> held = new LinkedHashMap<>();
     Map<Integer, Float> tolls = new HashMap<>();
     for (Delay delay : delays) {
-      Trip better = bestTrip(delay, forecast, gait);
+      boolean minds = delay.seconds() > worthwhile(delay);
+      Trip better = minds ? bestTrip(delay, forecast, gait) : delay.trip();
       if (better != delay.trip()) {
         forecast.rebook(better, delay.trip());
         movers.computeIfAbsent(better.route, unused -> new IntList()).add(better.slot);
-      } else {
+        continue;
+      }
+      tolls.merge(delay.portal(), delay.seconds() * better.speed, Math::max);
+      if (minds) {
         held.computeIfAbsent(keyOf(better, 0), unused -> new ArrayList<>()).add(delay);
-        tolls.merge(delay.portal(), delay.seconds() * better.speed, Math::max);
       }
     }
     movers.forEach(this::move);
@@ -111,7 +117,8 @@ final class Congestion {
   }
 
   private static float worthwhile(Delay delay) {
-    return Math.max(LEAST_GAIN, LEAST_SHARE * delay.total());
+    float share = delay.trip().route.tolled ? LEAST_SHARE_AGAIN : LEAST_SHARE;
+    return Math.max(LEAST_GAIN, share * delay.total());
   }
 
   private Trip bestTrip(Delay delay, Forecast forecast, Gait gait) {

@@ -5,8 +5,10 @@ import static dev.bustle.bindings.Core.*;
 import dev.bustle.navigation.mesh.IntList;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntFunction;
 
 /**
  * The shortest paths from wall corners to a goal, through a tree of triangles that grows outwards
@@ -31,13 +33,17 @@ final class CornerTree {
   private final float[] surcharge;
   private final float[] penalty;
   private final BitSet marks = new BitSet();
+  private final BitSet pages = new BitSet();
 
   // By node, counted from 1.
-  private float[] x = new float[64];
-  private float[] z = new float[64];
+  private double[] x = new double[64];
+  private double[] z = new double[64];
   private float[] distance = new float[64];
   private int[] parent = new int[64];
   private int nodes = 1;
+
+  /** Whether links carry widths, which a tree that is only searched does not need. */
+  private boolean withWidths;
 
   // The funnel last opened, and which of its chains the last tangent touched.
   private int left;
@@ -62,7 +68,8 @@ final class CornerTree {
     return mesh.triangleCount() <= exit.length;
   }
 
-  void clear() {
+  void clear(boolean keepsWidths) {
+    withWidths = keepsWidths;
     for (int i = 0; i < members.size(); i++) {
       cornerNode[members.get(i)] = 0;
     }
@@ -113,7 +120,9 @@ final class CornerTree {
    */
   void addRoot(Spot spot, double width, int onwards, float costOnwards) {
     int t = spot.triangle();
-    int link = link(addNode((float) spot.x(), (float) spot.z(), onwards), 0, width);
+    int link =
+        (addNode((float) spot.x(), (float) spot.z(), onwards) << LINK_NODE_SHIFT)
+            | code((float) width);
     surcharge[t] = costOnwards;
     penalty[t] = 0;
     exit[t] = ROOT;
@@ -129,9 +138,12 @@ final class CornerTree {
   /** Adds the triangle across a half-edge of one that is in the tree. */
   void addAcross(int edge, float itsSurcharge, float itsPenalty) {
     open(edge);
+    if (withWidths) {
+      measure(edge);
+    }
     int back = mesh.twin(edge);
     int t = back / 3;
-    int corner = mesh.to(TriangleMesh.next(back));
+    int corner = mesh.from(TriangleMesh.previous(back));
     int link = tangent(mesh.x(corner), mesh.z(corner));
     surcharge[t] = itsSurcharge;
     penalty[t] = itsPenalty;
@@ -158,71 +170,74 @@ final class CornerTree {
         : distanceAcross(mesh.twin(exit[triangle]), px, pz);
   }
 
-  /** Returns the words of a {@link Field}. */
-  int[] pack(boolean withSurcharges) {
-    int lastPage = 0;
+  /** Returns the words of a {@link Field}, in zeroed room of the length that it asks for. */
+  IntBuffer pack(boolean withSurcharges, IntFunction<IntBuffer> room) {
+    pages.clear();
     for (int i = 0; i < members.size(); i++) {
-      lastPage = Math.max(lastPage, (members.get(i) >> PAGE_SHIFT) + 1);
+      pages.set(members.get(i) >> PAGE_SHIFT);
     }
-    int[] pageOf = new int[lastPage + 1];
-    int emptyPage = pageOf.length;
-    int end = emptyPage + Field.PAGE_WORDS;
-    Arrays.fill(pageOf, emptyPage);
-    for (int i = 0; i < members.size(); i++) {
-      int page = members.get(i) >> PAGE_SHIFT;
-      if (pageOf[page] == emptyPage) {
-        pageOf[page] = end;
-        end += Field.PAGE_WORDS;
-      }
-    }
-    int first = Field.PAGE_TABLE + end;
+    int emptyPage = pages.length() + 1;
+    int first = Field.PAGE_TABLE + emptyPage + (1 + pages.cardinality()) * Field.PAGE_WORDS;
     int surcharges = first + nodes * NODE_WORDS;
-    int[] words = new int[surcharges + (withSurcharges ? nodes : 0) + 1];
-    words[Field.LAST_PAGE] = lastPage;
-    words[Field.NODES] = first;
-    words[Field.NODE_COUNT] = nodes;
-    words[Field.HAS_SURCHARGES] = withSurcharges ? 1 : 0;
-    System.arraycopy(pageOf, 0, words, Field.PAGE_TABLE, pageOf.length);
+    IntBuffer words = room.apply(surcharges + (withSurcharges ? nodes : 0) + 1);
+    words.put(Field.LAST_PAGE, pages.length()).put(Field.NODES, first);
+    words.put(Field.NODE_COUNT, nodes).put(Field.HAS_SURCHARGES, withSurcharges ? 1 : 0);
+    for (int page = 0, last = emptyPage; page < emptyPage; page++) {
+      last += pages.get(page) ? Field.PAGE_WORDS : 0;
+      words.put(Field.PAGE_TABLE + page, pages.get(page) ? last : emptyPage);
+    }
     for (int i = 0; i < members.size(); i++) {
       int t = members.get(i);
-      int entry = Field.PAGE_TABLE + pageOf[t >> PAGE_SHIFT] + 2 * (t & (PAGE_TRIANGLES - 1));
-      words[entry] = leftLink[t];
-      words[entry + 1] = rightLink[t];
+      int page = Field.PAGE_TABLE + words.get(Field.PAGE_TABLE + (t >> PAGE_SHIFT));
+      int entry = page + 2 * (t & (PAGE_TRIANGLES - 1));
+      words.put(entry, leftLink[t]).put(entry + 1, rightLink[t]);
       if (withSurcharges) {
-        int from = surcharges + cornerNode[t] - (exit[t] == ROOT ? 1 : 0);
-        int to = surcharges + cornerNode[t] + (exit[t] == ROOT ? 3 : 1);
-        Arrays.fill(words, from, to, Float.floatToRawIntBits(surcharge[t]));
+        // A root's own node comes just before those of its three corners.
+        int from = cornerNode[t] - (exit[t] == ROOT ? 1 : 0);
+        for (int node = from; node < from + (exit[t] == ROOT ? 4 : 1); node++) {
+          words.put(surcharges + node, Float.floatToRawIntBits(surcharge[t]));
+        }
       }
     }
     for (int node = 1; node < nodes; node++) {
-      words[first + node * NODE_WORDS + NODE_X] = Float.floatToRawIntBits(x[node]);
-      words[first + node * NODE_WORDS + NODE_Z] = Float.floatToRawIntBits(z[node]);
-      words[first + node * NODE_WORDS + NODE_PARENT] = parent[node];
+      int place = first + node * NODE_WORDS;
+      words.put(place + NODE_X, Float.floatToRawIntBits((float) x[node]));
+      words.put(place + NODE_Z, Float.floatToRawIntBits((float) z[node]));
+      words.put(place + NODE_PARENT, parent[node]);
     }
     return words;
   }
 
-  /** Sets the funnel of those who come in across a half-edge of the tree. */
+  /**
+   * Sets the funnel of those who come in across a half-edge of the tree. New links have no width.
+   */
   private void open(int edge) {
     int t = edge / 3;
-    double width = mesh.width(edge);
-    if (exit[t] == ROOT) {
-      left = fresh(cornerNode[t] + edge % 3, 0, width);
-      right = fresh(cornerNode[t] + (edge + 1) % 3, LINK_RIGHT, width);
+    int out = exit[t];
+    int corner = cornerNode[t] << LINK_NODE_SHIFT;
+    if (out == ROOT) {
+      left = corner + ((edge % 3) << LINK_NODE_SHIFT);
+      right = corner + (((edge + 1) % 3) << LINK_NODE_SHIFT) + LINK_RIGHT;
       apex = node(leftLink[t]);
-    } else if (edge == TriangleMesh.next(exit[t])) {
-      left = narrowed(leftLink[t], width);
-      right = fresh(cornerNode[t], LINK_RIGHT, width);
-      apex = apexOnLeft[t];
     } else {
-      left = fresh(cornerNode[t], 0, width);
-      right = narrowed(rightLink[t], width);
-      apex = apexOnRight[t];
+      boolean keepsLeft = edge - out == 1 || out - edge == 2;
+      left = keepsLeft ? leftLink[t] : corner;
+      right = keepsLeft ? corner + LINK_RIGHT : rightLink[t];
+      apex = keepsLeft ? apexOnLeft[t] : apexOnRight[t];
     }
   }
 
+  /** Gives the open funnel's two links their widths. */
+  private void measure(int edge) {
+    int t = edge / 3;
+    float width = mesh.width(edge);
+    int code = code(width);
+    left = node(left) >= cornerNode[t] ? fresh(left, width, code) : narrowed(left, code);
+    right = node(right) >= cornerNode[t] ? fresh(right, width, code) : narrowed(right, code);
+  }
+
   /** Returns a link to the first corner on the route from a point behind the open funnel. */
-  private int tangent(float px, float pz) {
+  private int tangent(double px, double pz) {
     int onLeft = left;
     while (node(onLeft) != apex && bend(node(onLeft), px, pz) <= 0) {
       onLeft = parent[node(onLeft)];
@@ -258,27 +273,26 @@ final class CornerTree {
     return nodes++;
   }
 
-  private float between(int node, float px, float pz) {
-    float dx = px - x[node];
-    float dz = pz - z[node];
+  private float between(int node, double px, double pz) {
+    double dx = px - x[node];
+    double dz = pz - z[node];
     return (float) Math.sqrt(dx * dx + dz * dz);
   }
 
-  /** Links to a new corner. Lanes taper towards a narrower way ahead, or agents would overshoot. */
-  private int fresh(int node, int side, double width) {
-    double root = (parent[node] & LINK_WIDTH_MASK) / 16.0;
-    double ahead = distance[node] - distance[node(parent[node])];
-    return link(node, side, Math.min(width, root * root + ahead));
+  /** Lanes taper towards a narrower way ahead of a new corner, or agents would overshoot. */
+  private int fresh(int link, float width, int code) {
+    int onwards = parent[node(link)];
+    float root = (onwards & LINK_WIDTH_MASK) / 16f;
+    float tapered = root * root + (distance[node(link)] - distance[node(onwards)]);
+    return link | (tapered < width ? code(tapered) : code);
   }
 
-  private static int narrowed(int link, double width) {
-    return Math.min(link, (link & ~LINK_WIDTH_MASK) | link(0, 0, width));
+  private static int narrowed(int link, int code) {
+    return Math.min(link, (link & ~LINK_WIDTH_MASK) | code);
   }
 
-  private static int link(int node, int side, double width) {
-    return (node << LINK_NODE_SHIFT)
-        | side
-        | (int) Math.min(16 * Math.sqrt(width), LINK_WIDTH_MASK);
+  private static int code(float width) {
+    return Math.min((int) (16 * (float) Math.sqrt(width)), LINK_WIDTH_MASK);
   }
 
   private static int node(int link) {

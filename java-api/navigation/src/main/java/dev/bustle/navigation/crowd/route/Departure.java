@@ -13,11 +13,14 @@ import java.util.stream.Stream;
 
 /** Sets the members of a party whose routes are ready on their way, as far as the work allows. */
 final class Departure {
-  /** Work to give one agent a spot and a lane, and to measure one route for it. */
-  static final int MEMBER_WORK = 6;
-
+  // Work for one agent: to put it on a route, to give it a spot and a lane, to measure one route.
+  static final int START_WORK = 2;
+  static final int PLACE_WORK = 18;
   private static final int OPTION_WORK = 2;
   private static final int PARTY_WORK = 10;
+
+  /** Nearer to its goal than this many radii, an agent needs its spot at once. */
+  private static final int NEAR = 40;
 
   /** Those who choose between options at one time keep their shape, so they are not too few. */
   private static final int FEWEST_CHOOSING = 4096;
@@ -32,10 +35,15 @@ final class Departure {
     agents = routing.agents;
   }
 
-  /** Returns the work that it took. */
-  int run(Party party, long seed, int allowance) {
+  /**
+   * Returns the work that it took. If {@code pressed}, those who stand set off first, and get their
+   * spots and lanes in a later tick.
+   */
+  int run(Party party, long seed, int allowance, boolean pressed) {
     return PARTY_WORK
-        + (party.routes.size() > 1 ? choose(party, allowance) : go(party, seed, allowance));
+        + (party.routes.size() > 1
+            ? choose(party, allowance)
+            : go(party, seed, allowance, pressed && party.order == Order.FRESH));
   }
 
   /** Moves each member into a party for the route that is shortest from where it stands. */
@@ -76,17 +84,24 @@ final class Departure {
     return nearest;
   }
 
-  private int go(Party party, long seed, int allowance) {
+  private int go(Party party, long seed, int allowance, boolean hasty) {
     Route route = party.routes.get(0);
     int joining = party.order == Order.FRESH || route.group.members() == 0 ? party.members : 0;
     route.group.describe(routing.frame.table(TABLE_ROUTES), route, joining);
     int groupSize = Math.max(route.group.members() + joining, party.shape.count());
     Formation formation = new Formation(routing, route, party.shape, groupSize, seed);
 
-    int each = party.order == Order.NEW_ROUTE ? 1 : MEMBER_WORK;
-    IntList slots = routing.slotsOf(routing.orders.take(party, 1 + allowance / each));
-    for (int i = 0; i < slots.size(); i++) {
-      int slot = slots.get(i);
+    int each = START_WORK + (hasty || party.order == Order.NEW_ROUTE ? 0 : PLACE_WORK);
+    IntList ids = routing.orders.take(party, 1 + allowance / each);
+    int[] slots = routing.roster.slotsById();
+    Party unplaced = new Party(party.goal, Order.NEW_SPOTS, Party.Stage.ENROLLED, party.routes);
+    unplaced.shape = party.shape;
+    float zone = routing.frame.table(TABLE_ROUTES).floats().get(route.record() + ROUTE_ZONE);
+    double near = NEAR * route.key().radius() + (route.destination.isArea() ? 0 : zone);
+    int work = START_WORK * ids.size();
+    for (int i = 0; i < ids.size(); i++) {
+      int id = ids.get(i);
+      int slot = slots[id];
       Route old = routing.routeOf(slot);
       boolean sameGoal = old != null && old.target().equals(route.target());
       boolean settled = old != null && sameGoal && isSettled(slot, old, route);
@@ -97,15 +112,29 @@ final class Departure {
               && !old.destination.blocked()
               && !route.destination.blocked();
       routing.assign(slot, route);
-      routing.orders.withdraw(routing.idOf(slot));
-      if (!settled) {
-        setOff(slot, route);
-        if (!keepsSpot) {
-          formation.place(slot);
-        }
+      routing.orders.withdraw(id);
+      if (settled) {
+        continue;
+      }
+      setOff(slot, route);
+      if (keepsSpot) {
+        continue;
+      }
+      boolean canWait =
+          party.order == Order.NEW_ROUTE
+              ? work > allowance
+              : hasty
+                  && (work > allowance
+                      || route.target().distanceTo(agents.x(slot), agents.z(slot)) > near);
+      if (canWait) {
+        formation.placeRoughly(id);
+        routing.orders.join(id, unplaced);
+      } else {
+        formation.place(slot);
+        work += PLACE_WORK;
       }
     }
-    return each * slots.size();
+    return work;
   }
 
   /** One that has arrived stays, and so does one that was blocked and would be again just there. */

@@ -18,7 +18,7 @@ final class Enrolment {
   /** Radii are rounded up to 16 steps an octave, so that like sizes share a search. */
   private static final int RADIUS_STEP = 1 << 19;
 
-  private static final int MEMBERS_PER_WORK = 3;
+  private static final int MEMBER_WORK = 1;
   private static final int PARTY_WORK = 30;
   private static final int ROOT_WORK = 30;
   private static final int BLOCKED_WORK = 500;
@@ -46,7 +46,7 @@ final class Enrolment {
               keys.forEach(key -> routes.add(routeFor(key, alike, hurried)));
               routing.enrol(alike, party.goal, party.order, routes, shape);
             });
-    return work + slots.size() / MEMBERS_PER_WORK;
+    return work + slots.size() * MEMBER_WORK;
   }
 
   private Map<List<Key>, IntList> sortByKeys(IntList slots) {

@@ -37,7 +37,7 @@ final class FieldTable {
   void install(List<Route> searched, int backlog) {
     long needed = 0;
     for (Route route : searched) {
-      needed += Objects.requireNonNull(route.found).length + outlineWords(route);
+      needed += Objects.requireNonNull(route.found).limit() + outlineWords(route);
     }
     if (end + needed > frame.table(TABLE_FIELDS).length()) {
       compact(needed, Math.min(needed / searched.size() * backlog * 5 / 4, MOST_FORESEEN));
@@ -76,17 +76,17 @@ final class FieldTable {
     return route.destination.isArea() ? 2 * (route.target().corners() + 1) : 0;
   }
 
-  private void append(Route route, int[] field) {
+  private void append(Route route, IntBuffer field) {
     Words fields = frame.table(TABLE_FIELDS);
     Words records = frame.table(TABLE_ROUTES);
     Target target = route.target();
     route.offset = end;
-    route.length = field.length + outlineWords(route);
+    route.length = field.limit() + outlineWords(route);
     end += route.length;
     live += route.length;
     installed.add(route);
-    fields.ints().put(route.offset, field);
-    int outline = route.offset + field.length;
+    fields.ints().put(route.offset, field, 0, field.limit());
+    int outline = route.offset + field.limit();
     for (int i = 0; 2 * i < outlineWords(route); i++) {
       fields.floats().put(outline + 2 * i, (float) target.x(i % target.corners()));
       fields.floats().put(outline + 2 * i + 1, (float) target.z(i % target.corners()));
@@ -94,8 +94,8 @@ final class FieldTable {
 
     int record = route.record();
     records.ints().put(record + ROUTE_PAGES, route.offset + Field.PAGE_TABLE);
-    records.ints().put(record + ROUTE_LAST_PAGE, field[Field.LAST_PAGE]);
-    records.ints().put(record + ROUTE_NODES, route.offset + field[Field.NODES]);
+    records.ints().put(record + ROUTE_LAST_PAGE, field.get(Field.LAST_PAGE));
+    records.ints().put(record + ROUTE_NODES, route.offset + field.get(Field.NODES));
     records.ints().put(record + ROUTE_OUTLINE, outline);
     records.ints().put(record + ROUTE_CORNERS, route.destination.isArea() ? target.corners() : 0);
     records.floats().put(record + ROUTE_MIN_X, (float) target.minX());

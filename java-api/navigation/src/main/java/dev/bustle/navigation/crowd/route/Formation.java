@@ -50,6 +50,14 @@ final class Formation {
     view = new Frame(routing.frame);
   }
 
+  /** Serves for the few ticks until there is time to {@link #place} the agent. */
+  void placeRoughly(int id) {
+    Spot end = destination.roots().get(0);
+    agents.setAim(id, AIM_X, (float) end.x());
+    agents.setAim(id, AIM_Z, (float) end.z());
+    agents.setAim(id, AIM_LANE, 0.5f);
+  }
+
   void place(int slot) {
     Spot spot = destination.isArea() ? inArea(slot) : roundPoint(slot);
     int id = routing.idOf(slot);

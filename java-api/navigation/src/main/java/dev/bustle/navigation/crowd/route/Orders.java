@@ -10,6 +10,7 @@ import dev.bustle.navigation.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -32,7 +33,12 @@ final class Orders {
   private final Map<Door, Party> open = new HashMap<>();
 
   private @Nullable Party lastOpened;
-  private @Nullable Party[] byId = new Party[0];
+
+  /** The number of each id's party, or 0. Numbers spare the collector a write for each agent. */
+  private int[] byId = {};
+
+  private final List<@Nullable Party> byNumber = new ArrayList<>(Collections.nCopies(1, null));
+  private final IntList freeNumbers = new IntList();
   private int members;
   private int standing;
 
@@ -54,7 +60,7 @@ final class Orders {
   }
 
   @Nullable Party of(int id) {
-    return id < byId.length ? byId[id] : null;
+    return id < byId.length ? byNumber.get(byId[id]) : null;
   }
 
   /** Returns this tick's party of a kind, which the caller must give a member. */
@@ -80,6 +86,12 @@ final class Orders {
       return;
     }
     if (party.members++ == 0) {
+      if (freeNumbers.isEmpty()) {
+        freeNumbers.add(byNumber.size());
+        byNumber.add(null);
+      }
+      party.number = freeNumbers.pop();
+      byNumber.set(party.number, party);
       at(party.stage).add(party);
       party.routes.forEach(route -> route.pins++);
     }
@@ -87,7 +99,7 @@ final class Orders {
     if (id >= byId.length) {
       byId = Arrays.copyOf(byId, id + id / 4 + 16);
     }
-    byId[id] = party;
+    byId[id] = party.number;
     party.ids.add(id);
     members++;
     standing += party.order == Order.FRESH ? 1 : 0;
@@ -98,10 +110,12 @@ final class Orders {
     if (party == null) {
       return;
     }
-    byId[id] = null;
+    byId[id] = 0;
     members--;
     standing -= party.order == Order.FRESH ? 1 : 0;
     if (--party.members == 0) {
+      byNumber.set(party.number, null);
+      freeNumbers.add(party.number);
       at(party.stage).remove(party);
       open.remove(new Door(party.goal, party.order, party.stage), party);
       lastOpened = lastOpened == party ? null : lastOpened;
@@ -115,13 +129,13 @@ final class Orders {
     // One who left and came back is listed twice. Its entry is blanked so that it counts once.
     for (; party.cursor < party.ids.size() && taken.size() < most; party.cursor++) {
       int id = party.ids.get(party.cursor);
-      if (byId[id] == party) {
-        byId[id] = null;
+      if (byId[id] == party.number) {
+        byId[id] = 0;
         taken.add(id);
       }
     }
     for (int i = 0; i < taken.size(); i++) {
-      byId[taken.get(i)] = party;
+      byId[taken.get(i)] = party.number;
     }
     return taken;
   }
@@ -140,7 +154,7 @@ final class Orders {
         tape.putInt(party.members);
         for (int i = party.cursor; i < party.ids.size(); i++) {
           int id = party.ids.get(i);
-          if (byId[id] == party && !written.get(id)) {
+          if (byId[id] == party.number && !written.get(id)) {
             written.set(id);
             tape.putInt(id);
           }
@@ -152,7 +166,9 @@ final class Orders {
   void read(TapeReader tape, TriangleMesh mesh, Roster roster) {
     close();
     byStage.clear();
-    Arrays.fill(byId, null);
+    Arrays.fill(byId, 0);
+    byNumber.subList(1, byNumber.size()).clear();
+    freeNumbers.clear();
     members = 0;
     standing = 0;
     for (Stage stage : STAGES) {

@@ -34,6 +34,9 @@ final class Party {
   /** Those who have since left it stay in the list. {@link Orders} knows who they are. */
   final IntList ids = new IntList();
 
+  /** Its place among the parties that have members. */
+  int number;
+
   int cursor;
   int members;
 

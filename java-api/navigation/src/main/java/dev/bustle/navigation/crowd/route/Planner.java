@@ -25,6 +25,15 @@ public final class Planner {
   /** Searches hurry while more parties than this are queued. */
   private static final int LONG_QUEUE = 64;
 
+  private static final List<Order> ROUNDS =
+      List.of(
+          Order.FRESH,
+          Order.FRESH,
+          Order.NEW_ROUTE,
+          Order.NEW_ROUTE,
+          Order.NEW_SPOTS,
+          Order.NEW_SPOTS);
+
   public final Crossings crossings;
 
   private final Routing routing;
@@ -73,23 +82,24 @@ public final class Planner {
     routing.terrain.forget();
   }
 
-  public void begin(int budget) {
-    this.budget = budget;
-    rerouting.orderStale();
+  public void begin(int allowed) {
+    // While all walk on meanwhile, even ticks matter more than haste.
+    budget = orders.standing() > 0 ? allowed : allowed / 2;
+    spent = rerouting.orderStale();
     if (someoneIsLost) {
       someoneIsLost = false;
       helpTheLost();
     }
     orders.close();
-    spent = 0;
     enrol(orders.at(Stage.URGENT), Integer.MAX_VALUE);
     enrol(orders.at(Stage.QUEUED), MOST_PENDING);
-    long departing = 0;
+    // Those who wait need a share to set off. New spots get what is left over.
+    long starting = 0;
     for (Party party : orders.at(Stage.ENROLLED)) {
-      departing +=
-          (long) party.members * (party.order == Order.NEW_ROUTE ? 1 : Departure.MEMBER_WORK);
+      starting += party.order == Order.NEW_SPOTS ? 0 : party.members * Departure.START_WORK;
     }
-    routing.searches.allow(budget - spent - (int) Math.min(departing, (budget - spent) / 2));
+    int left = Math.max(budget - spent, budget / 8);
+    routing.searches.allow(left - (int) Math.min(starting, left / 8));
   }
 
   public void search(int desk) {
@@ -100,11 +110,12 @@ public final class Planner {
     spent += routing.searches.collect(routing.fieldTable, orders.at(Stage.QUEUED).size());
     // Whatever else was spent, someone sets off.
     spent = Math.min(spent, budget - 1 - budget / 8);
-    // Those who choose between options form new parties, which a second round sets off.
-    for (int round = 0; round < 2; round++) {
+    boolean pressed = (long) orders.standing() * Departure.PLACE_WORK > budget - spent;
+    // Those who choose between options form new parties, which the next round sets off.
+    for (Order order : ROUNDS) {
       for (Party party : List.copyOf(orders.at(Stage.ENROLLED))) {
-        if (spent < budget && party.isReady()) {
-          spent += departure.run(party, seed, budget - spent);
+        if (party.order == order && spent < budget && party.isReady()) {
+          spent += departure.run(party, seed, budget - spent, pressed && party.shape.count() > 1);
         }
       }
     }

@@ -52,9 +52,10 @@ final class Rerouting {
     }
   }
 
-  void orderStale() {
+  /** Returns the work that it took. */
+  int orderStale() {
     if (!due) {
-      return;
+      return 0;
     }
     due = false;
     Party[] parties = new Party[routing.frame.table(TABLE_ROUTES).length() / ROUTE_WORDS];
@@ -73,6 +74,7 @@ final class Rerouting {
       }
     }
     routing.table.all().forEach(route -> route.staleness = Staleness.NONE);
+    return agents.held() / 2;
   }
 
   private boolean isAtGoal(int slot) {

@@ -2,6 +2,7 @@ package dev.bustle.navigation.crowd.route;
 
 import dev.bustle.bindings.Core;
 import java.lang.ref.WeakReference;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,7 @@ final class Route {
   @Nullable Recipe recipe;
 
   /** The result of its search, until that is installed. */
-  int @Nullable [] found;
+  @Nullable IntBuffer found;
 
   // Its words in TABLE_FIELDS, and a copy that snapshots share while any of them lives.
   int offset;

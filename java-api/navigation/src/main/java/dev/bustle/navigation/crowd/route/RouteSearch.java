@@ -6,10 +6,12 @@ import dev.bustle.navigation.mesh.Plane;
 import dev.bustle.navigation.mesh.Spot;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import dev.bustle.navigation.path.MinHeap;
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 
 /**
  * One search outwards from a goal, which serves every agent bound for it. For a group it covers the
@@ -24,7 +26,7 @@ final class RouteSearch {
   private static final float HURRY = 1.25f;
 
   /** A crowd can force a body through a gap of this share of its width. It needs a way back. */
-  private static final double SQUEEZE = 0.85;
+  static final double SQUEEZE = 0.85;
 
   private static final float SQUEEZE_COST = 1e6f;
 
@@ -41,9 +43,14 @@ final class RouteSearch {
   private final float radius;
   private final float[] starts;
   private final boolean coversRegion;
+  private final boolean hasCosts;
+  private final boolean hasTolls;
 
   /** Holds half-edges of the tree, and the complements of links' numbers. */
   private final MinHeap open;
+
+  /** Ways into dead ends, which have no rivals and so need not wait their turn. */
+  private final IntList deadEnds = new IntList();
 
   private final Map<Integer, Passage> passageFrom = new HashMap<>();
   private int unreached;
@@ -58,29 +65,32 @@ final class RouteSearch {
     recipe = Objects.requireNonNull(route.recipe);
     radius = destination.key().radius();
     coversRegion = recipe.coversRegion();
+    hasCosts = mesh.hasCosts();
+    hasTolls = !recipe.tolls().isEmpty();
     starts = new float[2 * recipe.starts().size()];
     open.clear();
-    plantRoots();
+    plantRoots(coversRegion);
+    destination.roots().forEach(root -> markWayOut(root.triangle()));
     unreached = coversRegion ? 1 : 0;
     for (int i = 0; i < recipe.starts().size(); i++) {
       int start = recipe.starts().get(i);
       starts[2 * i] = centreX(start);
       starts[2 * i + 1] = centreZ(start);
       unreached += tree.holds(start) ? 0 : 1;
-      tree.mark(start);
+      markWayOut(start);
     }
     destination.roots().forEach(root -> offerWaysInto(root.triangle()));
   }
 
   boolean isDone() {
-    return unreached == 0 || open.isEmpty();
+    return unreached == 0 || (open.isEmpty() && deadEnds.isEmpty());
   }
 
   /** Adds at most this many triangles to the tree, and returns how many it did. */
   int advance(int allowance) {
     int work = 0;
     while (work < allowance && !isDone()) {
-      int way = open.remove();
+      int way = deadEnds.isEmpty() ? open.remove() : deadEnds.pop();
       Passage passage = way < 0 ? access.passage(~way) : null;
       int t = passage != null ? passage.start().triangle() : mesh.twin(way) / 3;
       if (!tree.holds(t)) {
@@ -90,7 +100,7 @@ final class RouteSearch {
         } else {
           tree.addAcross(way, surchargeAcross(way), penaltyAcross(way));
         }
-        unreached -= tree.isMarked(t) ? 1 : 0;
+        unreached -= tree.isMarked(t) && recipe.starts().contains(t) ? 1 : 0;
         offerWaysInto(t);
         work++;
       }
@@ -99,15 +109,24 @@ final class RouteSearch {
   }
 
   /** Returns the words of the {@link Field}. */
-  int[] finish() {
+  IntBuffer finish(IntFunction<IntBuffer> room) {
     if (!coversRegion) {
       keepCorridors();
     }
-    return tree.pack(mesh.hasCosts() || !passageFrom.isEmpty());
+    return tree.pack(hasCosts || !passageFrom.isEmpty(), room);
   }
 
-  private void plantRoots() {
-    tree.clear();
+  /** A dead end that holds a start or a root is searched like any other ground. */
+  private void markWayOut(int triangle) {
+    for (int t = triangle;
+        !tree.isMarked(t);
+        t = access.stem(t) < 0 ? t : mesh.twin(access.stem(t)) / 3) {
+      tree.mark(t);
+    }
+  }
+
+  private void plantRoots(boolean withWidths) {
+    tree.clear(withWidths);
     for (Spot root : destination.roots()) {
       tree.addRoot(root, Math.sqrt(destination.area()), 0, 0);
     }
@@ -115,8 +134,15 @@ final class RouteSearch {
 
   private void offerWaysInto(int triangle) {
     for (int edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
-      if (mesh.admits(edge, radius * SQUEEZE) && !tree.holds(mesh.twin(edge) / 3)) {
-        int t = mesh.twin(edge) / 3;
+      int t = mesh.twin(edge) / 3;
+      if (!mesh.admits(edge, radius * SQUEEZE) || tree.holds(t)) {
+        continue;
+      }
+      if (access.stem(t) == mesh.twin(edge) && !tree.isMarked(t)) {
+        if (coversRegion) {
+          deadEnds.add(edge);
+        }
+      } else {
         float x = centreX(t);
         float z = centreZ(t);
         float cost = tree.distanceAcross(edge, x, z) + surchargeAcross(edge) + penaltyAcross(edge);
@@ -145,7 +171,7 @@ final class RouteSearch {
   private float surchargeAcross(int edge) {
     int near = edge / 3;
     float sum = tree.surcharge(near);
-    if (mesh.hasCosts()) {
+    if (hasCosts) {
       int far = mesh.twin(edge) / 3;
       float x = (mesh.x(mesh.from(edge)) + mesh.x(mesh.to(edge))) / 2;
       float z = (mesh.z(mesh.from(edge)) + mesh.z(mesh.to(edge))) / 2;
@@ -162,7 +188,7 @@ final class RouteSearch {
       sum += coversRegion ? SINGLE_FILE_COST * radius : 0;
       sum += mesh.admits(edge, radius) ? 0 : SQUEEZE_COST;
     }
-    if (!recipe.tolls().isEmpty()) {
+    if (hasTolls) {
       sum += recipe.tolls().getOrDefault(Math.min(edge, mesh.twin(edge)), 0f);
     }
     return sum;
@@ -198,7 +224,7 @@ final class RouteSearch {
         corridors.add(tree.exit(t));
       }
     }
-    plantRoots();
+    plantRoots(true);
     for (int i = 0; i < corridors.size(); i += 2) {
       Passage passage = passageFrom.get(corridors.get(i));
       if (passage != null) {

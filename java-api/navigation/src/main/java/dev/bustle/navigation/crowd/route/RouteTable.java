@@ -8,6 +8,7 @@ import dev.bustle.navigation.crowd.state.Tape;
 import dev.bustle.navigation.crowd.state.TapeReader;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import java.lang.ref.WeakReference;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -168,7 +169,7 @@ final class RouteTable {
       if (!tape.isTrusted()) {
         Field.check(words);
       }
-      route.found = words;
+      route.found = IntBuffer.wrap(words);
       route.copy = new WeakReference<>(words);
     } else {
       route.recipe = Recipe.read(tape, mesh);

@@ -4,7 +4,9 @@ import dev.bustle.navigation.crowd.state.Tape;
 import dev.bustle.navigation.crowd.state.TapeReader;
 import dev.bustle.navigation.mesh.TriangleMesh;
 import dev.bustle.navigation.path.MinHeap;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 public final class Searches {
   public static final int DESKS = 4;
 
-  /** Work for starting a search, and words of a field that one unit of work packs and copies. */
-  private static final int START_WORK = 20;
+  // The work to finish a search. A corridor's is more, since its tree is grown again.
+  private static final int WORDS_PER_WORK = 40;
+  private static final int CORRIDOR_WORDS_PER_WORK = 5;
+  private static final int CORRIDOR_WORK = 40;
 
-  private static final int WORDS_PER_WORK = 12;
+  private static final int TRAY_WORDS = 1 << 16;
 
   private final TriangleMesh mesh;
   private final Terrain terrain;
@@ -42,6 +46,11 @@ public final class Searches {
     @Nullable RouteSearch search;
 
     int spent;
+
+    /** Holds a tick's small fields until they are installed, which spares the collector. */
+    int[] tray = {};
+
+    int filled;
 
     void work() {
       spent = 0;
@@ -66,10 +75,23 @@ public final class Searches {
       done += work;
       spent += work;
       if (search.isDone()) {
-        route.found = search.finish();
-        spent += START_WORK + route.found.length / WORDS_PER_WORK;
+        route.found = search.finish(this::room);
+        spent +=
+            route.coversRegion
+                ? route.found.limit() / WORDS_PER_WORK
+                : CORRIDOR_WORK + route.found.limit() / CORRIDOR_WORDS_PER_WORK;
         reset();
       }
+    }
+
+    IntBuffer room(int length) {
+      if (length > TRAY_WORDS / 4 || filled + length > TRAY_WORDS) {
+        return IntBuffer.allocate(length);
+      }
+      tray = tray.length == 0 ? new int[TRAY_WORDS] : tray;
+      Arrays.fill(tray, filled, filled + length, 0);
+      filled += length;
+      return IntBuffer.wrap(tray, filled - length, length).slice();
     }
 
     void reset() {
@@ -132,6 +154,7 @@ public final class Searches {
     }
     fields.install(found, backlog + pending() - found.size());
     found.forEach(this::cancel);
+    desks.forEach(desk -> desk.filled = 0);
     return spent;
   }
 

@@ -64,16 +64,40 @@ public final class Slots {
             agents.x(slot),
             agents.z(slot));
     double wanted = Plane.clamp(along, 0, 1) * last;
-    int best = (int) Math.round(wanted);
-    double least = Double.POSITIVE_INFINITY;
-    for (int place = 0; place <= last; place++) {
-      if ((taken[portal(exit)] & bit(exit, place, last)) == 0 && Math.abs(place - wanted) < least) {
-        least = Math.abs(place - wanted);
-        best = place;
+    // Outwards from the wanted place: first for one that is free, and then for any with room.
+    int nearest = (int) Math.round(wanted);
+    int best = -1;
+    for (int pass = 0; pass < 2 && best < 0; pass++) {
+      for (int step = 0; step <= 2 * last && best < 0; step++) {
+        int away = (step + 1) / 2;
+        int place = (step % 2 == 1) == (wanted > nearest) ? nearest + away : nearest - away;
+        if (place >= 0
+            && place <= last
+            && (pass > 0 || (taken[portal(exit)] & bit(exit, place, last)) == 0)
+            && hasRoom(slot, exit, lane(place, last))) {
+          best = place;
+        }
       }
     }
+    best = best < 0 ? last / 2 : best;
     take(exit, best, last);
-    agents.setAim(routing.idOf(slot), AIM_LANE, last == 0 ? 0.5f : (float) best / last);
+    agents.setAim(routing.idOf(slot), AIM_LANE, lane(best, last));
+  }
+
+  /** Where a portal meets a wall at a slant, the slots at that end are in the wall. */
+  private boolean hasRoom(int slot, int exit, float lane) {
+    double radius = agents.getFloat(BANK_RADIUS, slot);
+    double x = mesh.x(mesh.to(exit));
+    double z = mesh.z(mesh.to(exit));
+    double dx = mesh.x(mesh.from(exit)) - x;
+    double dz = mesh.z(mesh.from(exit)) - z;
+    double margin = Math.min(radius * CORNER_MARGIN / Plane.length(dx, dz), 0.5);
+    double along = margin + (1 - 2 * margin) * lane;
+    return mesh.clearance(exit / 3, x + dx * along, z + dz * along, radius) >= radius;
+  }
+
+  private static float lane(int place, int last) {
+    return last == 0 ? 0.5f : (float) place / last;
   }
 
   private void take(int exit, int place, int last) {

@@ -18,6 +18,7 @@ public final class Agents {
   private final CrowdFrame frame;
   private Words words = new Words(0);
   private int stride;
+  private int bank;
   private int held;
 
   public Agents(CrowdFrame frame, int capacity) {
@@ -32,6 +33,12 @@ public final class Agents {
 
   public void setHeld(int held) {
     this.held = held;
+  }
+
+  /** Turns to the bank that the next sort fills. */
+  public void swapBanks() {
+    bank ^= 1;
+    frame.setInteger(FRAME_BANK, bank);
   }
 
   /** Returns a new slot for an id, with all its columns zero. */
@@ -174,7 +181,7 @@ public final class Agents {
   }
 
   private int bank(int column) {
-    return (AGENT_BANKS + frame.integer(FRAME_BANK) * BANK_COLUMNS + column) * stride;
+    return (AGENT_BANKS + bank * BANK_COLUMNS + column) * stride;
   }
 
   /** Leaves a vector to spare, so that no clamp to the last slot changes a true index. */

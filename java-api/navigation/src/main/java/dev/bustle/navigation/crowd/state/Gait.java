@@ -15,7 +15,7 @@ import dev.bustle.navigation.Preset;
  */
 public record Gait(float visionLength, float closingPerPace, float followingSlack, float flow) {
   private static final Gait GAME = new Gait(3.75f, 0.62f, 0.85f, 0.38f);
-  private static final Gait PEDESTRIAN = new Gait(6, 0.25f, 0.2f, 0.27f);
+  private static final Gait PEDESTRIAN = new Gait(6, 0.28f, 0.05f, 0.27f);
 
   public static Gait of(Preset preset) {
     return preset == Preset.PEDESTRIAN ? PEDESTRIAN : GAME;

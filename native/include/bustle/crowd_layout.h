@@ -184,7 +184,8 @@ enum {
 enum { PAGE_SHIFT = 5, PAGE_TRIANGLES = 1 << PAGE_SHIFT };
 enum { NODE_X = 0, NODE_Z = 1, NODE_PARENT = 2, NODE_WORDS = 3 };
 
-/* A link holds a node, the side on which it is passed, and q: the way is (q / 16)^2 metres wide. */
+/* A link holds a node, the side on which it is passed, and q: the way is (q / 16)^2 metres wide. It
+ * is 0 for an inner corner, which is clear of the walls. */
 enum { LINK_NODE_SHIFT = 9, LINK_RIGHT = 1 << 8, LINK_WIDTH_MASK = 255 };
 
 /* Columns of a thread's scratch, each CROWD_BATCH long and indexed from the start of the range. */

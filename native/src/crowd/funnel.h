@@ -3,6 +3,7 @@
 // From the two ends of the portal ahead, two chains of corners run towards the goal and meet. The
 // shortest path is tangent to one of them, or makes for where they meet. Each corner is rounded on
 // a circle: a small one for the body, widened by the agent's lane so that a group keeps its width.
+// An inner corner, as on uneven or costly ground, is no obstacle and has no circle.
 #ifndef BUSTLE_CROWD_FUNNEL_H
 #define BUSTLE_CROWD_FUNNEL_H
 
@@ -49,11 +50,14 @@ HWY_INLINE Corner corner_at(Words fields, Ints nodes, Ints link, Planar viewpoin
   return {node, r.word[NODE_PARENT], Planar{r.real(NODE_X), r.real(NODE_Z)} - viewpoint};
 }
 
+HWY_INLINE Mask is_inner(Ints link) { return ~has(link, LINK_WIDTH_MASK); }
+
 HWY_INLINE Bound tangent(const Traveller& who, Planar offset, Ints link, Floats spread) {
   const Mask right = has(link, LINK_RIGHT);
   const Floats root = to_floats(link & LINK_WIDTH_MASK) * (1.0f / 16.0f);
   const Floats width = root * root;
-  const Floats margin = max(min(width * 0.5f, who.radius * CORNER_MARGIN), who.radius);
+  const Floats margin =
+      pick(is_inner(link), 0.0f, max(min(width * 0.5f, who.radius * CORNER_MARGIN), who.radius));
   const Floats lanes = min(max(width - 2.0f * margin, 0.0f) * LANE_SHARE, spread);
   const Floats circle = margin + pick(right, 1.0f - who.lane, who.lane) * lanes;
 

@@ -63,8 +63,9 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
                                              who.radius * WAYPOINT_MIN);
   Mask final = course.final & ~lost & ~at_root;
   if (f.flag(FLAG_PORTALS)) {
-    offset = on_portal(f, left.offset, right.offset, who);
-    final = final & ~final;
+    const Mask by_portal = ~is_inner(left_link) & ~is_inner(right_link);
+    offset = pick(by_portal, on_portal(f, left.offset, right.offset, who), offset);
+    final = final & ~by_portal;
   }
   if (any(at_root)) {
     offset = pick(at_root, left.offset, offset);

@@ -124,6 +124,20 @@ class LevelChangesTest {
   }
 
   @Test
+  void anObstacleThatMovesOnEveryTickHoldsNobodyUp() {
+    Scene scene = crossing(box(0, 0, 30, 12), 30, point(26, 6));
+    int[] cart = {-1};
+    Runnable move =
+        () -> {
+          scene.crowd.remove(cart[0]);
+          Vec3 place = at(14, 3 + scene.crowd.time() / 5);
+          cart[0] = scene.crowd.add(new Obstacle(Footprint.circle(place, 1)));
+        };
+    scene.finishWithin(30, DT, move);
+    assertThat(scene.crowd.arrived()).isEqualTo(30);
+  }
+
+  @Test
   void anEvictedAgentIsNotPutBehindAWall() {
     Scene scene = new Scene(TWO_DOORS);
     Agent agent = scene.add(9.5, 9, WALKER);

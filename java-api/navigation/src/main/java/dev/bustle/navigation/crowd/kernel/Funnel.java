@@ -37,6 +37,7 @@ public final class Funnel {
   static final class Corner {
     int node;
     int parent;
+    boolean inner;
     float x;
     float z;
   }
@@ -160,6 +161,7 @@ public final class Funnel {
 
   private void cornerAt(Frame f, int link, Corner corner) {
     FloatBuffer fields = f.fields.floats();
+    corner.inner = !has(link, LINK_WIDTH_MASK);
     corner.node = link >> LINK_NODE_SHIFT;
     int place = nodes + corner.node * NODE_WORDS;
     corner.x = fields.get(place + NODE_X) - px;
@@ -171,7 +173,7 @@ public final class Funnel {
     boolean onRight = has(link, LINK_RIGHT);
     float root = (link & LINK_WIDTH_MASK) * (1f / 16);
     float width = root * root;
-    float margin = max(min(width * 0.5f, radius * CORNER_MARGIN), radius);
+    float margin = corner.inner ? 0 : max(min(width * 0.5f, radius * CORNER_MARGIN), radius);
     float lanes = min(max(width - 2 * margin, 0) * LANE_SHARE, spread);
     float circle = margin + (onRight ? 1 - lane : lane) * lanes;
 

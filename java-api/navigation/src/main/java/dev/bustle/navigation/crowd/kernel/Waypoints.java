@@ -81,14 +81,15 @@ final class Waypoints {
       isFinal = seesRoot && GoalTests.inSight(f, triangle, px, pz, spotX, spotZ, radius);
     } else {
       float lane = floats.get(aim + AIM_LANE);
-      if (f.portals) {
+      boolean byPortal = f.portals && !funnel.left.inner && !funnel.right.inner;
+      if (byPortal) {
         onPortal(f, funnel.left, funnel.right, radius, lane);
       }
       float spread = has(f.flags, FLAG_CORNERS) ? 0 : routes.get(route + ROUTE_SPREAD);
       funnel.follow(f, radius, lane, spread, spotX, spotZ);
       seesRoot = funnel.seesRoot;
       seesLink = funnel.seesLink;
-      if (!f.portals) {
+      if (!byPortal) {
         float reach = max(funnel.way.distance + radius * WAYPOINT_REACHED, radius * WAYPOINT_MIN);
         offsetX = funnel.way.x * reach;
         offsetZ = funnel.way.z * reach;

@@ -2,7 +2,6 @@ package dev.bustle.navigation.crowd.route;
 
 import static dev.bustle.bindings.Core.*;
 
-import dev.bustle.navigation.crowd.route.Destination.Key;
 import dev.bustle.navigation.crowd.route.Forecast.Delay;
 import dev.bustle.navigation.crowd.state.Agents;
 import dev.bustle.navigation.crowd.state.Gait;
@@ -65,7 +64,7 @@ final class Congestion {
             .toList();
 
     Map<Route, IntList> movers = new LinkedHashMap<>();
-    Map<Key, List<Delay>> held = new LinkedHashMap<>();
+    Map<Destination.Key, List<Delay>> held = new LinkedHashMap<>();
     Map<Integer, Float> tolls = new HashMap<>();
     for (Delay delay : delays) {
       boolean minds = delay.seconds() > worthwhile(delay);
@@ -127,7 +126,7 @@ final class Congestion {
     float toBeat = delay.total() - worthwhile(delay);
     int options = routing.awaitsRoute(booked.slot) ? 0 : booked.route.key().goal().options();
     for (int option = 0; option < options; option++) {
-      Key key = keyOf(booked, option);
+      Destination.Key key = keyOf(booked, option);
       for (Route route : routing.table.to(key.target())) {
         if (route != booked.route
             && !route.retired
@@ -148,10 +147,10 @@ final class Congestion {
     return best;
   }
 
-  private Key keyOf(Trip trip, int option) {
-    Key key = trip.route.key();
+  private Destination.Key keyOf(Trip trip, int option) {
+    Destination.Key key = trip.route.key();
     int region = routing.terrain.of(key.radius()).region(routing.triangleOf(trip.slot));
-    return new Key(key.goal(), option, key.radius(), region);
+    return new Destination.Key(key.goal(), option, key.radius(), region);
   }
 
   private void move(Route route, IntList slots) {

@@ -9,6 +9,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shortest paths from wall corners to a goal, through a tree of triangles that grows outwards
@@ -42,8 +43,8 @@ final class CornerTree {
   private int[] parent = new int[64];
   private int nodes = 1;
 
-  /** Whether links carry widths, which a tree that is only searched does not need. */
-  private boolean withWidths;
+  /** Null for a tree that is only searched, whose links need no widths. */
+  private @Nullable Skirting skirting;
 
   // The funnel last opened, and which of its chains the last tangent touched.
   private int left;
@@ -68,8 +69,8 @@ final class CornerTree {
     return mesh.triangleCount() <= exit.length;
   }
 
-  void clear(boolean keepsWidths) {
-    withWidths = keepsWidths;
+  void clear(@Nullable Skirting forWidths) {
+    skirting = forWidths;
     for (int i = 0; i < members.size(); i++) {
       cornerNode[members.get(i)] = 0;
     }
@@ -138,8 +139,8 @@ final class CornerTree {
   /** Adds the triangle across a half-edge of one that is in the tree. */
   void addAcross(int edge, float itsSurcharge, float itsPenalty) {
     open(edge);
-    if (withWidths) {
-      measure(edge);
+    if (skirting != null) {
+      measure(edge, skirting);
     }
     int back = mesh.twin(edge);
     int t = back / 3;
@@ -228,12 +229,18 @@ final class CornerTree {
   }
 
   /** Gives the open funnel's two links their widths. */
-  private void measure(int edge) {
+  private void measure(int edge, Skirting walls) {
     int t = edge / 3;
     float width = mesh.width(edge);
     int code = code(width);
-    left = node(left) >= cornerNode[t] ? fresh(left, width, code) : narrowed(left, code);
-    right = node(right) >= cornerNode[t] ? fresh(right, width, code) : narrowed(right, code);
+    left =
+        node(left) >= cornerNode[t]
+            ? fresh(left, walls.holds(mesh.from(edge)), width, code)
+            : narrowed(left, code);
+    right =
+        node(right) >= cornerNode[t]
+            ? fresh(right, walls.holds(mesh.to(edge)), width, code)
+            : narrowed(right, code);
   }
 
   /** Returns a link to the first corner on the route from a point behind the open funnel. */
@@ -280,8 +287,14 @@ final class CornerTree {
   }
 
   /** Lanes taper towards a narrower way ahead of a new corner, or agents would overshoot. */
-  private int fresh(int link, float width, int code) {
+  private int fresh(int link, boolean atWall, float width, int code) {
+    if (!atWall) {
+      return link;
+    }
     int onwards = parent[node(link)];
+    if ((onwards & LINK_WIDTH_MASK) == 0 && parent[node(onwards)] > 0) {
+      return link | code;
+    }
     float root = (onwards & LINK_WIDTH_MASK) / 16f;
     float tapered = root * root + (distance[node(link)] - distance[node(onwards)]);
     return link | (tapered < width ? code(tapered) : code);

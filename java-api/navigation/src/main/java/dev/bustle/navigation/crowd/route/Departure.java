@@ -103,14 +103,8 @@ final class Departure {
       int id = ids.get(i);
       int slot = slots[id];
       Route old = routing.routeOf(slot);
-      boolean sameGoal = old != null && old.target().equals(route.target());
-      boolean settled = old != null && sameGoal && isSettled(slot, old, route);
-      boolean keepsSpot =
-          old != null
-              && sameGoal
-              && party.order == Order.NEW_ROUTE
-              && !old.destination.blocked()
-              && !route.destination.blocked();
+      boolean settled = old != null && isSettled(slot, old, route);
+      boolean keepsSpot = old != null && party.order == Order.NEW_ROUTE && endAlike(old, route);
       routing.assign(slot, route);
       routing.orders.withdraw(id);
       if (settled) {
@@ -139,12 +133,19 @@ final class Departure {
 
   /** One that has arrived stays, and so does one that was blocked and would be again just there. */
   private boolean isSettled(int slot, Route old, Route route) {
+    if (!agents.has(slot, STATE_ARRIVED) || old.group != route.group) {
+      return false;
+    }
     Spot before = old.destination.roots().get(0);
     Spot after = route.destination.roots().get(0);
     boolean sameEnd =
         route.destination.blocked()
             && Plane.length(after.x() - before.x(), after.z() - before.z()) < route.key().radius();
-    return agents.has(slot, STATE_ARRIVED) && (!old.destination.blocked() || sameEnd);
+    return !old.destination.blocked() || sameEnd;
+  }
+
+  private static boolean endAlike(Route old, Route route) {
+    return old.group == route.group && !old.destination.blocked() && !route.destination.blocked();
   }
 
   private void setOff(int slot, Route route) {

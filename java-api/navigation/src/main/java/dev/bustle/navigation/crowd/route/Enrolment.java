@@ -2,7 +2,6 @@ package dev.bustle.navigation.crowd.route;
 
 import static dev.bustle.bindings.Core.*;
 
-import dev.bustle.navigation.crowd.route.Destination.Key;
 import dev.bustle.navigation.crowd.state.Agents;
 import dev.bustle.navigation.mesh.IntList;
 import dev.bustle.navigation.mesh.Spot;
@@ -26,7 +25,7 @@ final class Enrolment {
   private final Routing routing;
   private final Agents agents;
   private final Party party;
-  private final Map<Key, Destination> destinations = new HashMap<>();
+  private final Map<Destination.Key, Destination> destinations = new HashMap<>();
   private int work = PARTY_WORK;
 
   Enrolment(Routing routing, Party party) {
@@ -49,8 +48,8 @@ final class Enrolment {
     return work + slots.size() * MEMBER_WORK;
   }
 
-  private Map<List<Key>, IntList> sortByKeys(IntList slots) {
-    Map<List<Key>, IntList> sorted = new LinkedHashMap<>();
+  private Map<List<Destination.Key>, IntList> sortByKeys(IntList slots) {
+    Map<List<Destination.Key>, IntList> sorted = new LinkedHashMap<>();
     IntList alike = slots;
     Access access = null;
     float lastRadius = 0;
@@ -64,7 +63,7 @@ final class Enrolment {
       }
       int region = access.region(agents.get(BANK_TRIANGLE, slot));
       if (region != lastRegion) {
-        List<Key> keys = keysOf(slot, radius, region);
+        List<Destination.Key> keys = keysOf(slot, radius, region);
         alike = sorted.computeIfAbsent(keys, unused -> new IntList());
         lastRadius = radius;
         // At its own radius, which the next may share, an agent's region could be a larger one.
@@ -76,28 +75,28 @@ final class Enrolment {
   }
 
   /** Takes the options that can be reached, at the agent's own radius if it must, or else all. */
-  private List<Key> keysOf(int slot, float radius, int sharedRegion) {
+  private List<Destination.Key> keysOf(int slot, float radius, int sharedRegion) {
     Spot start = routing.spotOf(slot);
-    List<Key> open = reachable(keys(rounded(radius), sharedRegion), start);
+    List<Destination.Key> open = reachable(keys(rounded(radius), sharedRegion), start);
     if (!open.isEmpty()) {
       return open;
     }
-    List<Key> exact = keys(radius, routing.terrain.of(radius).region(start.triangle()));
+    List<Destination.Key> exact = keys(radius, routing.terrain.of(radius).region(start.triangle()));
     open = reachable(exact, start);
     return open.isEmpty() ? exact : open;
   }
 
-  private List<Key> keys(float radius, int region) {
+  private List<Destination.Key> keys(float radius, int region) {
     return IntStream.range(0, party.goal.options())
-        .mapToObj(option -> new Key(party.goal, option, radius, region))
+        .mapToObj(option -> new Destination.Key(party.goal, option, radius, region))
         .toList();
   }
 
-  private List<Key> reachable(List<Key> keys, Spot start) {
+  private List<Destination.Key> reachable(List<Destination.Key> keys, Spot start) {
     return keys.stream().filter(key -> !destination(key, start).blocked()).toList();
   }
 
-  private Destination destination(Key key, Spot start) {
+  private Destination destination(Destination.Key key, Spot start) {
     return destinations.computeIfAbsent(
         key,
         unused -> {
@@ -112,7 +111,7 @@ final class Enrolment {
         });
   }
 
-  private Route routeFor(Key key, IntList slots, boolean hurried) {
+  private Route routeFor(Destination.Key key, IntList slots, boolean hurried) {
     List<Route> known = routing.table.to(key.target());
     int company =
         party.order == Party.Order.FRESH && !known.isEmpty() ? known.get(0).group.members() : 0;

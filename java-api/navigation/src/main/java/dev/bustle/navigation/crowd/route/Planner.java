@@ -85,7 +85,7 @@ public final class Planner {
   public void begin(int allowed) {
     // While all walk on meanwhile, even ticks matter more than haste.
     budget = orders.standing() > 0 ? allowed : allowed / 2;
-    spent = rerouting.orderStale();
+    spent = rerouting.orderStale(budget / 4);
     if (someoneIsLost) {
       someoneIsLost = false;
       helpTheLost();

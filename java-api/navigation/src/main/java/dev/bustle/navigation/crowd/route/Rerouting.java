@@ -9,6 +9,8 @@ import dev.bustle.navigation.crowd.state.Agents;
 import dev.bustle.navigation.mesh.IntList;
 import dev.bustle.navigation.mesh.MeshChange;
 import dev.bustle.navigation.mesh.Plane;
+import java.nio.IntBuffer;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -52,18 +54,21 @@ final class Rerouting {
     }
   }
 
-  /** Returns the work that it took. */
-  int orderStale() {
+  /** Takes whole routes until it has so many members, and returns the work that it took. */
+  int orderStale(int members) {
     if (!due) {
       return 0;
     }
-    due = false;
-    Party[] parties = new Party[routing.frame.table(TABLE_ROUTES).length() / ROUTE_WORDS];
-    for (int slot = 0; slot < agents.held(); slot++) {
-      Route route = routing.routeOf(slot);
-      if (route == null || route.staleness == Staleness.NONE || isAtGoal(slot)) {
+    BitSet chosen = chooseStale(members);
+    int ordered = 0;
+    Party[] parties = new Party[chosen.length()];
+    IntBuffer words = agents.ints();
+    int numbers = agents.column(BANK_ROUTE);
+    for (int slot = 0, held = agents.held(); slot < held; slot++) {
+      if (!chosen.get(words.get(numbers + slot)) || isAtGoal(slot)) {
         continue;
       }
+      Route route = routing.table.get(words.get(numbers + slot));
       Order order = route.staleness == Staleness.SPOTS ? Order.NEW_SPOTS : Order.NEW_ROUTE;
       Party waiting = routing.orders.of(routing.idOf(slot));
       if (waiting == null || (waiting.order == Order.NEW_ROUTE && order == Order.NEW_SPOTS)) {
@@ -71,10 +76,26 @@ final class Rerouting {
           parties[route.number] = routing.orders.open(route.key().goal(), order, Stage.QUEUED);
         }
         routing.orders.join(routing.idOf(slot), parties[route.number]);
+        ordered++;
       }
     }
-    routing.table.all().forEach(route -> route.staleness = Staleness.NONE);
-    return agents.held() / 2;
+    chosen.stream().mapToObj(routing.table::get).forEach(route -> route.staleness = Staleness.NONE);
+    return ordered / 2;
+  }
+
+  private BitSet chooseStale(int members) {
+    BitSet chosen = new BitSet();
+    int left = members;
+    due = false;
+    for (Route route : routing.table.all()) {
+      if (route.staleness != Staleness.NONE && left > 0) {
+        chosen.set(route.number);
+        left -= route.members;
+      } else if (route.staleness != Staleness.NONE) {
+        due = true;
+      }
+    }
+    return chosen;
   }
 
   private boolean isAtGoal(int slot) {

@@ -33,6 +33,8 @@ final class RouteSearch {
   /** A group goes this many radii out of its way to avoid a gap where two cannot pass. */
   private static final float SINGLE_FILE_COST = 100;
 
+  private static final float SKIRTING_COST = 40;
+
   private static final float TWO_ABREAST = 4.6f;
 
   private final TriangleMesh mesh;
@@ -126,7 +128,7 @@ final class RouteSearch {
   }
 
   private void plantRoots(boolean withWidths) {
-    tree.clear(withWidths);
+    tree.clear(withWidths ? access.skirting : null);
     for (Spot root : destination.roots()) {
       tree.addRoot(root, Math.sqrt(destination.area()), 0, 0);
     }
@@ -188,6 +190,7 @@ final class RouteSearch {
       sum += coversRegion ? SINGLE_FILE_COST * radius : 0;
       sum += mesh.admits(edge, radius) ? 0 : SQUEEZE_COST;
     }
+    sum += access.skirting.holdsPortal(edge) ? SKIRTING_COST * radius : 0;
     if (hasTolls) {
       sum += recipe.tolls().getOrDefault(Math.min(edge, mesh.twin(edge)), 0f);
     }
@@ -234,6 +237,41 @@ final class RouteSearch {
         tree.addAcross(entry, surchargeAcross(entry), 0);
       }
     }
+    if (mesh.isFlat() && !hasCosts) {
+      addFringe();
+    } else {
+      addBestFringe();
+    }
+  }
+
+  /**
+   * Among inner corners an agent strays from its corridor, and a fringe that led backwards would
+   * send it in circles. The penalty counts the steps from the corridor.
+   */
+  private void addBestFringe() {
+    open.clear();
+    for (int done = 0; done < tree.members().size() || !open.isEmpty(); ) {
+      if (done < tree.members().size()) {
+        int t = tree.members().get(done++);
+        for (int edge = 3 * t; edge < 3 * t + 3 && tree.penalty(t) < 2 * FRINGE; edge++) {
+          int beyond = mesh.twin(edge) / 3;
+          if (mesh.admits(edge, radius)
+              && !access.skirting.holdsPortal(edge)
+              && !tree.holds(beyond)) {
+            float length = tree.distanceAcross(edge, centreX(beyond), centreZ(beyond));
+            open.add(length + surchargeAcross(edge), edge);
+          }
+        }
+      } else {
+        int edge = open.remove();
+        if (!tree.holds(mesh.twin(edge) / 3)) {
+          tree.addAcross(edge, surchargeAcross(edge), tree.penalty(edge / 3) + 1);
+        }
+      }
+    }
+  }
+
+  private void addFringe() {
     for (int ring = 0, done = 0; ring < FRINGE; ring++) {
       for (int end = tree.members().size(); done < end; done++) {
         int t = tree.members().get(done);

@@ -22,7 +22,7 @@ public final class Searches {
 
   // The work to finish a search. A corridor's is more, since its tree is grown again.
   private static final int WORDS_PER_WORK = 40;
-  private static final int CORRIDOR_WORDS_PER_WORK = 5;
+  private static final int CORRIDOR_WORDS_PER_WORK = 9;
   private static final int CORRIDOR_WORK = 40;
 
   private static final int TRAY_WORDS = 1 << 16;

@@ -3,6 +3,7 @@ package dev.bustle.benchmarks;
 import dev.bustle.benchmarks.ai.AiSuite;
 import dev.bustle.benchmarks.crowd.CrowdSuite;
 import dev.bustle.benchmarks.crowd.KernelsSuite;
+import dev.bustle.benchmarks.crowd.OrdersSuite;
 import dev.bustle.benchmarks.entities.EntitiesSuite;
 import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
@@ -22,6 +23,7 @@ final class Suites {
     Map<String, Suite> suites = new LinkedHashMap<>();
     suites.put("crowd", new CrowdSuite());
     suites.put("kernels", new KernelsSuite());
+    suites.put("orders", new OrdersSuite());
     suites.put("jobs", new JobsSuite());
     suites.put("containers", new ContainersSuite());
     suites.put("entities", new EntitiesSuite());

@@ -27,7 +27,9 @@ class DocSamplesTest {
     Files.writeString(folder.resolve("town.wkt"), "POLYGON ((0 0, 50 0, 50 10, 0 10, 0 0))");
     Files.writeString(folder.resolve("town.scen"), "version 1\n0 town 50 10 2 3 40 5 38\n");
 
-    assertThat(DocSamples.run(page, folder, "dev.bustle.backend", "dev.bustle.navigation"))
+    assertThat(
+            DocSamples.run(
+                page, folder, "dev.bustle.backend", "dev.bustle.entities", "dev.bustle.navigation"))
         .contains(expected);
   }
 }

@@ -16,6 +16,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SameHashTest {
@@ -35,6 +36,15 @@ class SameHashTest {
   void reactionsInRowsLongerThanAWorkGroup() {
     try (SandGpu gpu = open()) {
       Pair.of(gpu, () -> noise(Zoo.inLockstep(), 1100, 16)).afterTicks(1).afterTicks(12);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 16384", "16384, 2"})
+  void theTallestAndTheWidestGrid(int width, int height) {
+    Materials materials = MOVERS.with(Zoo.DUST.withSecondColor(0x102030));
+    try (SandGpu gpu = open()) {
+      Pair.of(gpu, () -> noise(materials, width, height)).afterTicks(2);
     }
   }
 

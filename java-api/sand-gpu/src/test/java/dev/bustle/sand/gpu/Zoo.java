@@ -5,10 +5,20 @@ import static dev.bustle.sand.Place.*;
 import static dev.bustle.sand.Rule.*;
 
 import dev.bustle.sand.*;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Materials that between them use every operation of the rule program. */
 final class Zoo {
+  /** Its fall is hoisted out of its rule. */
+  static final Material DUST =
+      Material.named("dust")
+          .withRule(
+              randomly(
+                  Turns.MIRROR_X,
+                  when(is(DOWN, "air", "water"), swap(DOWN))
+                      .orWhen(is(DOWN_LEFT, "air"), swap(DOWN_LEFT))));
+
   private static final Value FADE = Value.property(HERE, Property.COLOR_FADE);
 
   private Zoo() {}
@@ -35,12 +45,7 @@ final class Zoo {
 
   static Materials onLattice() {
     return Cards.MOVERS.with(
-        Material.named("dust")
-            .withRule(
-                randomly(
-                    Turns.MIRROR_X,
-                    when(is(DOWN, "air", "water"), swap(DOWN))
-                        .orWhen(is(DOWN_LEFT, "air"), swap(DOWN_LEFT)))),
+        DUST,
         Material.named("vine")
             .withColor(0x20C040)
             .withSecondColor(0xC04020)
@@ -60,8 +65,7 @@ final class Zoo {
                     repeat(
                         Value.random(0, 2),
                         when(chance(0.6), swap(UP))
-                            .orWhen(
-                                FADE.isBelow(20), become(DOWN, Value.materialAt(UP.atStart())))
+                            .orWhen(FADE.isBelow(20), become(DOWN, Value.materialAt(UP.atStart())))
                             .orWhen(FADE.is(50).or(every(5)), become(RIGHT, "sand"))))),
         Material.named("abacus").withRule(set(HERE, Property.HUE_SHIFT, awkwardSums())));
   }
@@ -85,7 +89,7 @@ final class Zoo {
   private static Material reagent(int i) {
     Material reagent =
         Material.named("r" + i)
-            .withMovement(Movement.values()[i % Movement.values().length])
+            .withMovement(List.of(Movement.values()).get(i % 5))
             .withReaction(
                 Reaction.with("r" + (i + 1) % 40, "air")
                     .becoming("r" + (i + 7) % 40)

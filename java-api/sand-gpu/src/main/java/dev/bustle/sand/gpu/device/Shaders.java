@@ -49,7 +49,10 @@ final class Shaders {
     if (cells.has(SAND_START) && cells.isTorus()) {
       shader(Pass.TORUS).run(Math.max(cells.width, cells.height) + 2 * SAND_REACH, 2);
     }
-    shader(Pass.FALL).run(cells.alignedWidth() / Integer.BYTES, 1);
+    ComputeShader fall = shader(Pass.FALL);
+    for (int ground = cells.height; ground > 0; ground -= Sources.FALL_ROWS) {
+      fall.set("ground", ground).run(cells.alignedWidth() / Integer.BYTES, 1);
+    }
     if (cast.lockstep) {
       ComputeShader lockstep = shader(Pass.LOCKSTEP);
       inGroups(lockstep, SAND_LOCKSTEP_KERNEL, 3, lockstep::runGroups);

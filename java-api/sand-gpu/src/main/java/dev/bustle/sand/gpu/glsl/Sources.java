@@ -15,6 +15,9 @@ import java.util.TreeMap;
 
 /** The whole text of each shader, for one grid's size, planes and program. */
 public final class Sources {
+  /** The rows in a dispatch of the fall. Mesa cuts a thread's loops short after 65,535 rounds. */
+  public static final int FALL_ROWS = 2048;
+
   private static final int MOST_ROW_THREADS = 256;
 
   private final Translation translation;
@@ -29,6 +32,7 @@ public final class Sources {
     defines.put("HEIGHT", cells.height);
     defines.put("STRIDE", cells.stride);
     defines.put("ROW_THREADS", Math.min(MOST_ROW_THREADS, cells.alignedWidth() / Integer.BYTES));
+    defines.put("FALL_ROWS", FALL_ROWS);
     defines.put("AIR", program.air());
     defines.put("PERIOD", program.period());
     defines.put("MATERIALS", program.materials().size());

@@ -1,6 +1,9 @@
 // A thread climbs four columns, carrying the cells under the ones that it looks at.
 layout(local_size_x = 32) in;
 
+// It takes FALL_ROWS rows, up from this one.
+uniform int ground;
+
 // Rows are fetched in batches, as there are too few threads to hide a wait for each.
 const int BATCH = PLANES > 4 ? 8 : 16;
 
@@ -25,9 +28,10 @@ void main() {
   }
   uint lower[PLANES];
   for (int plane = 0; plane < PLANES; plane++) {
-    lower[plane] = planes[plane].words[wordAt(HEIGHT)];
+    lower[plane] = planes[plane].words[wordAt(ground)];
   }
-  for (int bottom = HEIGHT; bottom >= 0; bottom -= BATCH) {
+  int bottom = ground;
+  for (; bottom > max(ground - FALL_ROWS, 0); bottom -= BATCH) {
     uint batch[BATCH * PLANES];
     for (int row = 0; row < BATCH; row++) {
       for (int plane = 0; plane < PLANES; plane++) {
@@ -53,5 +57,8 @@ void main() {
         lower[plane] = pick(falls, lower[plane], upper);
       }
     }
+  }
+  for (int plane = 0; plane < PLANES; plane++) {
+    planes[plane].words[wordAt(bottom)] = lower[plane];
   }
 }

@@ -1,5 +1,5 @@
-// Fills the wall round the start plane with the opposite edge. A thread takes a row of it, or with
-// a second work group a column.
+// Fills the wall round the start plane with the opposite edge. A thread takes the ends of a row, or
+// in the second row of work groups those of a column.
 layout(local_size_x = 64) in;
 
 int wrap(int value, int size) { return (value + SAND_REACH * size) % size; }

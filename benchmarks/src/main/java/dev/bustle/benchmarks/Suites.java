@@ -5,6 +5,7 @@ import dev.bustle.benchmarks.crowd.CrowdSuite;
 import dev.bustle.benchmarks.crowd.KernelsSuite;
 import dev.bustle.benchmarks.crowd.OrdersSuite;
 import dev.bustle.benchmarks.entities.EntitiesSuite;
+import dev.bustle.benchmarks.gpu.GpuSuite;
 import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
@@ -33,6 +34,7 @@ final class Suites {
     suites.put("mazes", new MazesSuite());
     suites.put("ai", new AiSuite());
     suites.put("sand", new SandSuite());
+    suites.put("gpu", new GpuSuite());
     return suites;
   }
 }

@@ -19,7 +19,13 @@ HWY_INLINE Mask note_progress(const Frame& f, int32_t i, int32_t row, Planar ste
   state =
       state ^ bits_if(slow & walled & has(state, TIMER_FULL << STATE_DETOUR_SHIFT), STATE_RIGHT);
 
-  const Mask stuck = slow & (in_mode(state, MODE_CLOSING) | has(notes, NOTE_BUMPED));
+  Mask stuck = slow & (in_mode(state, MODE_CLOSING) | has(notes, NOTE_BUMPED));
+  if (HWY_UNLIKELY(f.flag(FLAG_HABITS))) {
+    // One that is slowed only by its own limits is not held up.
+    const Records habits = f.habits_of(counting_from(i));
+    const Mask limited = habits.real(HABIT_TURN_RATE) + habits.real(HABIT_ACCELERATION) > 0.0f;
+    stuck = stuck & (~limited | (notes != 0) | (f.scratch(SCRATCH_CONTACTS).ints(row) > 0));
+  }
   const Ints rate = truncate(f.pace(f.radius.floats(i), top) * TIMER_PER_PACE) + 1;
   const Ints before = shift_right<STATE_STUCK_SHIFT>(state) & TIMER_FULL;
   const Ints timer = pick(stuck, min(before + rate, TIMER_FULL),

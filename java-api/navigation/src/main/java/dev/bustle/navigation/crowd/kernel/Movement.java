@@ -22,7 +22,8 @@ final class Movement {
       float pz = floats.get(f.seenZ + i) + stepZ;
       floats.put(f.x + i, px);
       floats.put(f.z + i, pz);
-      int state = noteProgress(f, i, scratch.notes[i - from], stepX, stepZ);
+      int state =
+          noteProgress(f, i, scratch.notes[i - from], scratch.contacts[i - from], stepX, stepZ);
       arrivals += (state & (STATE_ARRIVED | STATE_REPORTED)) == STATE_ARRIVED ? 1 : 0;
       int next = nextTriangle(f, f.ints.get(f.triangle + i), px, pz);
       if (next >= 0) {
@@ -39,7 +40,8 @@ final class Movement {
   }
 
   /** Returns the new state. */
-  private static int noteProgress(Frame f, int i, int notes, float stepX, float stepZ) {
+  private static int noteProgress(
+      Frame f, int i, int notes, int contacts, float stepX, float stepZ) {
     int state = f.ints.get(f.state + i);
     int before = (state >> STATE_STUCK_SHIFT) & TIMER_FULL;
     boolean closing = (state & MODE_MASK) == MODE_CLOSING;
@@ -58,6 +60,9 @@ final class Movement {
     }
 
     boolean stuck = slow && (closing || has(notes, NOTE_BUMPED));
+    if (stuck && f.habits && notes == 0 && contacts == 0) {
+      stuck = !(f.habitOf(i, HABIT_TURN_RATE) + f.habitOf(i, HABIT_ACCELERATION) > 0);
+    }
     int rate = (int) (f.pace(f.floats.get(f.radius + i), top) * TIMER_PER_PACE) + 1;
     int timer =
         stuck

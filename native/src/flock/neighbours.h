@@ -22,7 +22,8 @@ class Neighbours {
       : t_(tables),
         separation_(square(FLOCK_SEPARATION_RADIUS)),
         cohesion_(square(FLOCK_COHESION_RADIUS)),
-        alignment_(square(FLOCK_ALIGNMENT_RADIUS)) {}
+        alignment_(square(FLOCK_ALIGNMENT_RADIUS)),
+        reach_(max(separation_, max(cohesion_, alignment_)) * 1.0001f) {}
 
   // Lanes whose cells lie close together share one scan, while the others look on from afar.
   HWY_INLINE Sums of(Triple position) const {
@@ -46,35 +47,84 @@ class Neighbours {
     return t_.real(parameter) * t_.real(parameter);
   }
 
+  // Candidates that some lane may reach. Most cannot, and are sifted out without a branch.
+  struct Near {
+    static constexpr int32_t kRoom = 1024;
+    int32_t count = 0;
+    int32_t at[kRoom];
+  };
+
   HWY_INLINE void scan_rows(Triple position, uint32_t low, uint32_t high, Sums& sums) const {
     constexpr int32_t kLayers = kAxes - 2;
     const uint32_t cells = t_.cell_mask + 1;
     const uint32_t row_stride = t_.integer(FLOCK_ROW_STRIDE);
     const uint32_t layer_stride = t_.integer(FLOCK_LAYER_STRIDE);
+    Near near;
     for (int32_t layer = -kLayers; layer <= kLayers; ++layer) {
       for (int32_t row = -1; row <= 1; ++row) {
         const uint32_t from = (low - 1 + row * row_stride + layer * layer_stride) & t_.cell_mask;
         const uint32_t to = from + high - low + 3;
-        scan(position, from, to < cells ? to : cells, sums);
-        if (to > cells) scan(position, 0, to - cells, sums);
+        scan(position, from, to < cells ? to : cells, near, sums);
+        if (to > cells) scan(position, 0, to - cells, near, sums);
       }
+    }
+    heed(position, near, sums);
+  }
+
+  HWY_INLINE void scan(Triple position, uint32_t from_cell, uint32_t to_cell, Near& near,
+                       Sums& sums) const {
+    const Words copies{nullptr, t_.order.last + 1};
+    const int32_t end = copies.clamp(t_.first_seen.data[to_cell]) * BIRD_WORDS;
+    for (int32_t at = copies.clamp(t_.first_seen.data[from_cell]) * BIRD_WORDS; at < end;) {
+      if (near.count == Near::kRoom) heed(position, near, sums);
+      const int32_t full = at + (Near::kRoom - near.count) * BIRD_WORDS;
+      int32_t count = near.count;
+      for (const int32_t stop = end < full ? end : full; at < stop; at += BIRD_WORDS) {
+        near.at[count] = at;
+        count += any(rough_length2(seen(at + BIRD_POSITION) - position) < reach_) ? 1 : 0;
+      }
+      near.count = count;
     }
   }
 
-  HWY_INLINE void scan(Triple position, uint32_t from_cell, uint32_t to_cell, Sums& sums) const {
-    const Words copies{nullptr, t_.order.last + 1};
-    const int32_t end = copies.clamp(t_.first_seen.data[to_cell]) * BIRD_WORDS;
-    for (int32_t at = copies.clamp(t_.first_seen.data[from_cell]) * BIRD_WORDS; at < end;
-         at += BIRD_WORDS) {
+  HWY_INLINE void heed(Triple position, Near& near, Sums& sums) const {
+    avoid(position, near, follow(position, near, sums), sums);
+    near.count = 0;
+  }
+
+  // Sums for cohesion and alignment, and shortens the list to those within separation.
+  HWY_INLINE int32_t follow(Triple position, Near& near, Sums& sums) const {
+    int32_t crowding = 0;
+    for (int32_t i = 0, count = near.count; i < count; ++i) {
+      const int32_t at = near.at[i];
       const Triple offset = seen(at + BIRD_POSITION) - position;
-      Floats distance2 = offset.a * offset.a + offset.b * offset.b;
-      if constexpr (kAxes == 3) distance2 = distance2 + offset.c * offset.c;
+      const Floats distance2 = length2(offset);
       const Mask other = distance2 > kTiny;
-      add(sums.crowding, other & (distance2 < separation_),
-          offset * (separation_ / distance2 - 1.0f));
       add(sums.offset, other & (distance2 < cohesion_), offset);
       add(sums.velocity, other & (distance2 < alignment_), seen(at + BIRD_VELOCITY));
+      near.at[crowding] = at;
+      crowding += any(other & (distance2 < separation_)) ? 1 : 0;
     }
+    return crowding;
+  }
+
+  HWY_INLINE void avoid(Triple position, const Near& near, int32_t count, Sums& sums) const {
+    for (int32_t i = 0; i < count; ++i) {
+      const Triple offset = seen(near.at[i] + BIRD_POSITION) - position;
+      const Floats distance2 = length2(offset);
+      add(sums.crowding, (distance2 > kTiny) & (distance2 < separation_),
+          offset * (separation_ / distance2 - 1.0f));
+    }
+  }
+
+  HWY_INLINE static Floats length2(Triple offset) {
+    return kAxes == 3 ? squared(offset) : offset.a * offset.a + offset.b * offset.b;
+  }
+
+  // Fused, so its last bits depend on the processor. It only sifts, and the reach has a margin.
+  HWY_INLINE static Floats rough_length2(Triple offset) {
+    const auto flat = hn::MulAdd(offset.b.raw, offset.b.raw, (offset.a * offset.a).raw);
+    return kAxes == 3 ? hn::MulAdd(offset.c.raw, offset.c.raw, flat) : flat;
   }
 
   HWY_INLINE Triple seen(int32_t at) const {
@@ -100,6 +150,7 @@ class Neighbours {
   Floats separation_;
   Floats cohesion_;
   Floats alignment_;
+  Floats reach_;
 };
 
 }  // namespace bustle::BUSTLE_ISA::flock

@@ -16,6 +16,7 @@ import org.bytedeco.javacpp.tools.InfoMapper;
             "bustle/crowd_layout.h",
             "bustle/crowd_model.h",
             "bustle/flock_layout.h",
+            "bustle/plugin_host.h",
             "bustle/sand.h",
           },
           link = "bustle_core",

@@ -12,6 +12,10 @@
   <artifactId>bustle-sand-lua</artifactId>
   <description>Sand materials from Lua mods.</description>
 
+  <properties>
+    <luajava.version>4.0.2</luajava.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.bustle</groupId>
@@ -27,6 +31,18 @@
       <groupId>dev.bustle</groupId>
       <artifactId>bustle-support</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>luajit</artifactId>
+      <version>${luajava.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>luajit-platform</artifactId>
+      <version>${luajava.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>

@@ -202,6 +202,15 @@ public final class SandGrid implements Resource {
     return simulation.isAsleep();
   }
 
+  /**
+   * Returns why each stopped mod was stopped, oldest first. A Lua mod that throws or runs away is
+   * stopped, and its cells stay still until it is loaded again or an earlier snapshot is restored.
+   */
+  public List<ModFault> faults() {
+    token.checkRead();
+    return simulation.faults();
+  }
+
   /** Returns a hash of the whole state. Hashes can be compared within one release. */
   public long hash() {
     token.checkRead();

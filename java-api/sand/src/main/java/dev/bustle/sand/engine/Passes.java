@@ -75,13 +75,21 @@ final class Passes {
     int top = firstRow(row * SAND_CHUNK, residue, Script.ROW_GROUPS);
     int bottom = Math.min((row + 1) * SAND_CHUNK, cells.height);
     if (top < bottom) {
+      // Scripts share fuel along a row, so what sleeps must not split it.
+      int[] awake = {cells.alignedWidth(), 0};
       chunks.forSpans(
           0,
           cells.alignedWidth(),
           top,
           bottom,
           0,
-          (left, right) -> pass.run(left, right, top, bottom));
+          (left, right) -> {
+            awake[0] = Math.min(awake[0], left);
+            awake[1] = right;
+          });
+      if (awake[0] < awake[1]) {
+        pass.run(awake[0], awake[1], top, bottom);
+      }
     }
   }
 

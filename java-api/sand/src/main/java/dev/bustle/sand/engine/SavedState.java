@@ -2,12 +2,15 @@ package dev.bustle.sand.engine;
 
 import static dev.bustle.bindings.Core.*;
 
+import dev.bustle.sand.ModFault;
 import dev.bustle.sand.kernel.Cells;
 import dev.bustle.sand.program.Behaviour;
 import dev.bustle.sand.program.Definition;
 import dev.bustle.sand.program.Program;
+import dev.bustle.sand.program.Script;
 import dev.bustle.support.Hashes;
 import java.nio.ByteBuffer;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A copy of all that decides a grid's future. Marks, the start plane and sleep do not. */
@@ -18,6 +21,7 @@ public final class SavedState {
   private final long ticks;
   private final boolean torus;
   private final Program program;
+  private final Map<Script, ModFault> stopped;
   private final int planes;
   private final byte[][] tables = new byte[SAND_CHUNKS][];
 
@@ -30,6 +34,7 @@ public final class SavedState {
     ticks = simulation.ticks();
     torus = cells.isTorus();
     program = cells.program();
+    stopped = simulation.stopped;
     planes = cells.planesInUse();
     for (int table : stateTables(cells)) {
       tables[table] = new byte[width * height];
@@ -54,6 +59,7 @@ public final class SavedState {
     simulation.beginEdit();
     cells.usePlanes(planes);
     cells.use(program);
+    simulation.stopped = stopped;
     simulation.setClock(seed, ticks, torus);
     for (int table : stateTables(cells)) {
       for (int y = 0; y < height; y++) {

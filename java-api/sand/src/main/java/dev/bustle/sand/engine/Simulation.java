@@ -4,14 +4,19 @@ import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.backend.Backend;
 import dev.bustle.bindings.Isa;
+import dev.bustle.sand.ModFault;
 import dev.bustle.sand.SandSettings;
 import dev.bustle.sand.kernel.Cells;
 import dev.bustle.sand.program.Program;
+import dev.bustle.sand.program.Script;
 import dev.bustle.support.Hashes;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A grid's whole state, and what keeps its parts in step when it is edited. */
@@ -24,6 +29,9 @@ public final class Simulation {
   @Nullable Isa isa;
   private @Nullable DeviceLink link;
   Cast cast;
+
+  /** The scripts that have failed, in that order. It is replaced and never changed. */
+  Map<Script, ModFault> stopped = Map.of();
 
   private long seed;
   private long ticks;
@@ -61,6 +69,24 @@ public final class Simulation {
     this.seed = seed;
     this.ticks = ticks;
     cells.setTick((int) Hashes.mix(Hashes.mix(0, seed), ticks), ticks, torus);
+  }
+
+  void stop(Map<Script, ModFault> failed) {
+    if (!failed.isEmpty()) {
+      stopped = new LinkedHashMap<>(stopped);
+      stopped.putAll(failed);
+    }
+  }
+
+  /** Returns the faults of the scripts that the program still has. */
+  public List<ModFault> faults() {
+    return stopped.entrySet().stream()
+        .filter(
+            entry ->
+                cells.program().materials().stream()
+                    .anyMatch(material -> entry.getKey().equals(material.definition().script())))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   public boolean isAsleep() {

@@ -170,6 +170,9 @@ public final class Stepper {
               .orElseThrow()
               .open(cells);
     }
+    if (scripts != null) {
+      scripts.begin(simulation.stopped.keySet());
+    }
   }
 
   private void survey(int row) {
@@ -185,6 +188,9 @@ public final class Stepper {
   }
 
   private void endPasses() {
+    if (scripts != null) {
+      simulation.stop(scripts.end(simulation.ticks()));
+    }
     simulation.levelling.pending |= chunks.finishTick();
   }
 

@@ -10,7 +10,7 @@ import java.util.List;
  * has one walled array of bytes, goes bottom up in alternating directions, and draws a random
  * number only when a cell needs one. Sand alone has a loop of its own, with no marks.
  */
-final class PlainLoop {
+public final class PlainLoop {
   // In rising order of density.
   private static final int AIR = 0;
   private static final int GAS = 1;
@@ -31,7 +31,7 @@ final class PlainLoop {
   private int random = 1;
   private int tick;
 
-  PlainLoop(SandGrid grid) {
+  public PlainLoop(SandGrid grid) {
     sandAlone = grid.count("water") + grid.count("gas") == 0;
     side = grid.width();
     stride = side + 2;
@@ -49,12 +49,12 @@ final class PlainLoop {
     cells = start.clone();
   }
 
-  void rewind() {
+  public void rewind() {
     System.arraycopy(start, 0, cells, 0, cells.length);
     tick = 0;
   }
 
-  void step() {
+  public void step() {
     for (int y = side; y >= 1; y--) {
       int step = ((y + tick) & 1) == 0 ? 1 : -1;
       int first = y * stride + (step > 0 ? 1 : side);

@@ -4,14 +4,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bustle.backend.Backend;
 import dev.bustle.jobs.JobFailedException;
 import dev.bustle.jobs.JobSystem;
+import dev.bustle.sand.SandGrid;
+import dev.bustle.sand.SandPicture;
 import dev.bustle.sand.gpu.GpuException;
 import dev.bustle.sand.gpu.SandGpu;
+import dev.bustle.support.OutputFile;
 import dev.bustle.viewer.sand.OnCard;
 import dev.bustle.viewer.sand.Playground;
 import dev.bustle.viewer.sand.Sandbox;
-import dev.bustle.sand.SandGrid;
-import dev.bustle.sand.SandPicture;
-import dev.bustle.support.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +30,7 @@ final class GridRun {
   private final @Nullable Path save;
   private final @Nullable Path png;
   private long done;
+  private boolean headless;
   private @Nullable String card;
 
   GridRun(CommandLine command, SimulationOptions options, @Nullable Path save) {
@@ -61,14 +62,19 @@ final class GridRun {
   void play(String name, JobSystem jobs, Playground playground) {
     if (options.backend == SimulationOptions.BackendName.GPU) {
       playOnCard(name, jobs, playground);
-    } else if (!options.window(name, jobs, times::time, window -> new Sandbox(window, playground))) {
+    } else if (!options.window(
+        name, jobs, times::time, window -> new Sandbox(window, playground))) {
       headless(playground::step);
     }
   }
 
   private void playOnCard(String name, JobSystem jobs, Playground playground) {
     try {
-      if (!options.window(name, jobs, times::time, window -> onCard(OnCard.cardOf(window), playground).sandbox(window))) {
+      if (!options.window(
+          name,
+          jobs,
+          times::time,
+          window -> onCard(OnCard.cardOf(window), playground).sandbox(window))) {
         try (SandGpu gpu = SandGpu.open()) {
           headless(onCard(gpu, playground)::step);
         }
@@ -87,14 +93,20 @@ final class GridRun {
   RunSummary summary(JobSystem jobs, Playground playground) {
     Backend host = playground.grid().backend();
     String backend = card == null ? host.name() : "gpu";
-    return new RunSummary(backend, host.isa(), jobs.threads(), playground.ticks(), playground.hash(), times);
+    return new RunSummary(
+        backend, host.isa(), jobs.threads(), playground.ticks(), playground.hash(), times);
   }
 
   ObjectNode json(RunSummary summary) {
     return card == null ? summary.json() : summary.json().put("gpu", card);
   }
 
+  boolean wasHeadless() {
+    return headless;
+  }
+
   private void headless(Runnable tick) {
+    headless = true;
     long ticks = Objects.requireNonNullElse(options.ticks, DEFAULT_TICKS);
     try (ProgressBar bar =
         new ProgressBar(command.getErr(), () -> (double) done / ticks, () -> "tick " + done)) {

@@ -90,9 +90,13 @@ final class SandCommand implements Callable<Integer> {
       RunSummary summary = run.summary(jobs, session);
       command
           .getOut()
-          .println(options.json ? json(run.json(summary), grid) : run.text(describe(grid, ticks), summary));
+          .println(
+              options.json
+                  ? json(run.json(summary), grid)
+                  : run.text(describe(grid, ticks), summary));
+      grid.faults().forEach(fault -> command.getErr().println("bustle: " + fault));
+      return run.wasHeadless() && !grid.faults().isEmpty() ? 2 : 0;
     }
-    return 0;
   }
 
   private SandScene scene(Materials materials) {

@@ -30,6 +30,20 @@ class SandCommandTest {
   }
 
   @Test
+  void aLuaModThatRunsAwayIsNamedAfterTheRunEnds() throws IOException {
+    Path mod =
+        write("spin.lua", "addParticle('Rock', {r=9, g=9, b=9}, function()\nrepeat until nil end)");
+    Path end = folder.resolve("end.scene");
+
+    Outcome outcome = sand("--size", "64x36", "--mod", mod, "--ticks", 5, "--save", end);
+
+    assertThat(outcome.exitCode()).isEqualTo(2);
+    assertThat(outcome.err()).contains("spin.lua, line 2: it ran out of fuel").hasLineCount(1);
+    assertThat(outcome.out()).contains("after 5 ticks");
+    assertThat(end).exists();
+  }
+
+  @Test
   void theTutorialDoesWhatItSays() throws IOException {
     String toml = DocSamples.blocks(PAGE, "toml").get(0);
     Path mod = write("trial.toml", toml);

@@ -2,6 +2,7 @@ package dev.bustle.viewer.sand;
 
 import dev.bustle.sand.Material;
 import dev.bustle.sand.Materials;
+import dev.bustle.sand.ModFault;
 import dev.bustle.sand.Mods;
 import dev.bustle.sand.gpu.GpuException;
 import dev.bustle.viewer.Window;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Opens, reloads and saves a window's files, and tells the player how that went. */
 final class FileDesk {
@@ -35,6 +37,7 @@ final class FileDesk {
   /** The files that may be replaced without asking. */
   private final Set<Path> replaceable = new HashSet<>();
 
+  private List<ModFault> shownFaults = List.of();
   private String name;
   private float sinceWatch;
 
@@ -60,6 +63,15 @@ final class FileDesk {
       sinceWatch = 0;
       playground.editedMods().forEach(this::open);
     }
+    showFaults();
+  }
+
+  private void showFaults() {
+    List<ModFault> faults = playground.grid().faults();
+    if (!shownFaults.containsAll(faults)) {
+      notices.fail(faults.stream().map(ModFault::toString).collect(Collectors.joining("\n")));
+    }
+    shownFaults = faults;
   }
 
   void open(Path file) {

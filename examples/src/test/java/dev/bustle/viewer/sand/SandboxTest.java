@@ -183,6 +183,20 @@ class SandboxTest {
   }
 
   @Test
+  void aStoppedLuaModIsShownUntilItIsMended() throws IOException {
+    String text = "addParticle('Snow', {r=250, g=250, b=250}, function(api)\n%sswap(0, -1) end)";
+    Path mod = drop("snow.lua", text.formatted(""));
+    grid.set(100, 10, "snow");
+    window.tap("Space");
+    assertThat(window.frames(3, 0.1f).count(Pixels.near(Colours.FAULT, 30))).isPositive();
+    assertThat(window.window().notices().fault()).contains("snow.lua, line 2", "api:swap");
+    edit(mod, text.formatted("api:"));
+    window.frames(2, 0.1f);
+    assertThat(window.window().notices().fault()).isEmpty();
+    assertThat(grid.get(100, 10)).isEqualTo(Material.AIR);
+  }
+
+  @Test
   void aDroppedSceneReplacesTheGridUntilThatIsUndone() throws IOException {
     drop("junk.png", "not a picture");
     assertThat(window.window().notices().fault()).contains("junk.png");

@@ -9,6 +9,7 @@ import dev.bustle.benchmarks.gpu.GpuSuite;
 import dev.bustle.benchmarks.jobs.ContainersSuite;
 import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
+import dev.bustle.benchmarks.lua.LuaSuite;
 import dev.bustle.benchmarks.mazes.MazesSuite;
 import dev.bustle.benchmarks.sand.SandSuite;
 import dev.bustle.benchmarks.studies.StudiesSuite;
@@ -34,7 +35,11 @@ final class Suites {
     suites.put("mazes", new MazesSuite());
     suites.put("ai", new AiSuite());
     suites.put("sand", new SandSuite());
+<<<<<<< Updated upstream
     suites.put("gpu", new GpuSuite());
+=======
+    suites.put("lua", new LuaSuite());
+>>>>>>> Stashed changes
     return suites;
   }
 }

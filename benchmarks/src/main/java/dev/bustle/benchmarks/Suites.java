@@ -36,6 +36,7 @@ final class Suites {
     suites.put("ai", new AiSuite());
     suites.put("sand", new SandSuite());
 <<<<<<< Updated upstream
+    suites.put("lua", new LuaSuite());
     suites.put("gpu", new GpuSuite());
 =======
     suites.put("lua", new LuaSuite());

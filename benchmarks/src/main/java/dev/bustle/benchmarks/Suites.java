@@ -24,23 +24,19 @@ final class Suites {
   static Map<String, Suite> all() {
     Map<String, Suite> suites = new LinkedHashMap<>();
     suites.put("crowd", new CrowdSuite());
-    suites.put("kernels", new KernelsSuite());
     suites.put("orders", new OrdersSuite());
+    suites.put("kernels", new KernelsSuite());
+    suites.put("levels", new LevelsSuite());
+    suites.put("studies", new StudiesSuite());
     suites.put("jobs", new JobsSuite());
     suites.put("containers", new ContainersSuite());
     suites.put("entities", new EntitiesSuite());
-    suites.put("levels", new LevelsSuite());
-    suites.put("viewer", new ViewerSuite());
-    suites.put("studies", new StudiesSuite());
-    suites.put("mazes", new MazesSuite());
-    suites.put("ai", new AiSuite());
     suites.put("sand", new SandSuite());
-<<<<<<< Updated upstream
     suites.put("lua", new LuaSuite());
     suites.put("gpu", new GpuSuite());
-=======
-    suites.put("lua", new LuaSuite());
->>>>>>> Stashed changes
+    suites.put("ai", new AiSuite());
+    suites.put("mazes", new MazesSuite());
+    suites.put("viewer", new ViewerSuite());
     return suites;
   }
 }

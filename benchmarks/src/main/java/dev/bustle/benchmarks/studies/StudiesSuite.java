@@ -16,7 +16,13 @@ import org.openjdk.jmh.runner.RunnerException;
 public final class StudiesSuite implements Suite {
   @Override
   public List<Figure> measure(Jmh jmh) throws RunnerException {
-    Results times = jmh.run(jmh.options(Sweeps.class).warmupIterations(5));
+    // The JIT compiler works for the first 2,000 runs or so, on a core that one worker leaves free.
+    Results times =
+        jmh.run(
+            jmh.options(Sweeps.class)
+                .forks(1)
+                .warmupIterations(jmh.quick() ? 5 : 28)
+                .measurementIterations(8));
     Results memory =
         jmh.run(
             jmh.options(SweepMemory.class).forks(1).warmupIterations(0).measurementIterations(1));

@@ -9,6 +9,7 @@ import dev.bustle.sand.SandPicture;
 import dev.bustle.sand.gpu.GpuException;
 import dev.bustle.sand.gpu.SandGpu;
 import dev.bustle.support.OutputFile;
+import dev.bustle.viewer.Window;
 import dev.bustle.viewer.sand.OnCard;
 import dev.bustle.viewer.sand.Playground;
 import dev.bustle.viewer.sand.Sandbox;
@@ -16,6 +17,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -29,6 +32,8 @@ final class GridRun {
   private final SimulationOptions options;
   private final @Nullable Path save;
   private final @Nullable Path png;
+  private Consumer<Runnable> aroundTick = times::time;
+  private UnaryOperator<Window> shown = UnaryOperator.identity();
   private long done;
   private boolean headless;
   private @Nullable String card;
@@ -58,12 +63,18 @@ final class GridRun {
     }
   }
 
+  /** Reloads these plugins between ticks. */
+  void use(PluginRun plugins) {
+    aroundTick = plugins.before(times::time);
+    shown = plugins::shownIn;
+  }
+
   /** Runs in a window if it can, and otherwise headless. */
   void play(String name, JobSystem jobs, Playground playground) {
     if (options.backend == SimulationOptions.BackendName.GPU) {
       playOnCard(name, jobs, playground);
     } else if (!options.window(
-        name, jobs, times::time, window -> new Sandbox(window, playground))) {
+        name, jobs, aroundTick, window -> new Sandbox(shown.apply(window), playground))) {
       headless(playground::step);
     }
   }
@@ -73,8 +84,8 @@ final class GridRun {
       if (!options.window(
           name,
           jobs,
-          times::time,
-          window -> onCard(OnCard.cardOf(window), playground).sandbox(window))) {
+          aroundTick,
+          window -> onCard(OnCard.cardOf(window), playground).sandbox(shown.apply(window)))) {
         try (SandGpu gpu = SandGpu.open()) {
           headless(onCard(gpu, playground)::step);
         }
@@ -111,7 +122,7 @@ final class GridRun {
     try (ProgressBar bar =
         new ProgressBar(command.getErr(), () -> (double) done / ticks, () -> "tick " + done)) {
       for (; done < ticks; done++) {
-        times.time(tick);
+        aroundTick.accept(tick);
         bar.update();
       }
     }

@@ -57,7 +57,7 @@ final class SandCommand implements Callable<Integer> {
       description = "Write the last state as .png, .scene or .sand.")
   @Nullable Path save;
 
-  @Mixin SimulationOptions options = new SimulationOptions();
+  @Mixin SimulationOptions options = new SimulationOptions().takingPlugins();
 
   @Spec CommandSpec spec = CommandSpec.create();
 
@@ -69,8 +69,15 @@ final class SandCommand implements Callable<Integer> {
     if (save != null && !SandScene.isScene(save)) {
       throw new Refusal("--save is " + save + ", but its name must end in .png, .sand or .scene.");
     }
+    try (PluginRun plugins = PluginRun.ofSand(options, Mods.load(Mods.defaultPack(), mods))) {
+      return simulate(run, plugins);
+    }
+  }
+
+  private int simulate(GridRun run, PluginRun plugins) throws IOException {
+    CommandLine command = spec.commandLine();
     Backend backend = options.backend();
-    Materials materials = Mods.load(Mods.defaultPack(), mods);
+    Materials materials = plugins.materials();
     SandScene scene = scene(materials);
     scene.warning().ifPresent(text -> command.getErr().println("bustle: " + input + ": " + text));
     SandSettings settings = scene.settings().withBackend(backend);
@@ -80,6 +87,8 @@ final class SandCommand implements Callable<Integer> {
 
     try (JobSystem jobs = options.threads.start()) {
       SandSession session = new SandSession(jobs, scene.start(jobs, settings), mods, materials);
+      plugins.feed(session::grid);
+      run.use(plugins);
       run.play("Sand", jobs, session);
       SandGrid grid = session.grid();
       if (save != null) {

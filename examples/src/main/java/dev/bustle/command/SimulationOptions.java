@@ -39,7 +39,8 @@ final class SimulationOptions {
   @Option(
       names = "--backend",
       paramLabel = "native|java",
-      description = "Default: native where it loads. Sand and automata also take gpu. All give one result.")
+      description =
+          "Default: native where it loads. Sand and automata also take gpu. All give one result.")
   @Nullable BackendName backend;
 
   @Option(
@@ -54,7 +55,10 @@ final class SimulationOptions {
   @Option(names = "--png", paramLabel = "FILE", description = "Write a picture of the run.")
   @Nullable Path png;
 
-  @Option(names = "--plugin", paramLabel = "PATH", hidden = true)
+  @Option(
+      names = "--plugin",
+      paramLabel = "PATH",
+      description = "A library, a jar or a folder of them, reloaded live. For turret and sand.")
   List<Path> plugins = new ArrayList<>();
 
   @Option(names = "--json", description = "Print the summary as one JSON object.")
@@ -66,6 +70,14 @@ final class SimulationOptions {
   /** Set by the commands that can use a graphics card. */
   boolean takesGpu;
 
+  private boolean takesPlugins;
+
+  /** For a command that passes {@code --plugin} on to a {@link PluginRun}. */
+  SimulationOptions takingPlugins() {
+    takesPlugins = true;
+    return this;
+  }
+
   void check() {
     if (backend == BackendName.GPU && !takesGpu) {
       throw new Refusal("--backend gpu is only for sand and automaton. Give native or java.");
@@ -73,8 +85,10 @@ final class SimulationOptions {
     if (ticks != null) {
       Refusal.unlessWithin("--ticks", ticks, 0, Integer.MAX_VALUE);
     }
-    if (!plugins.isEmpty()) {
-      throw new Refusal("--plugin is not supported yet. Leave it out.");
+    if (!plugins.isEmpty() && !takesPlugins) {
+      throw new Refusal(
+          "%s has no entities or materials for a plugin to work on. Leave out --plugin, or try it with turret or sand."
+              .formatted(spec.qualifiedName()));
     }
   }
 

@@ -28,7 +28,7 @@ final class TurretCommand implements Callable<Integer> {
   @Option(names = "--enemies", paramLabel = "N", description = "Default: 1,000.")
   int enemies = 1000;
 
-  @Mixin SimulationOptions options = new SimulationOptions();
+  @Mixin SimulationOptions options = new SimulationOptions().takingPlugins();
 
   @Spec CommandSpec spec = CommandSpec.create();
 
@@ -52,9 +52,15 @@ final class TurretCommand implements Callable<Integer> {
               picture.record(world);
             }
           };
-      if (!options.window(
-          "Turret", jobs, recorded, window -> new TurretScene(window, world, game))) {
-        play(world, game, recorded);
+      try (PluginRun plugins = PluginRun.of(options, world)) {
+        Consumer<Runnable> live = plugins.before(recorded);
+        if (!options.window(
+            "Turret",
+            jobs,
+            live,
+            window -> new TurretScene(plugins.shownIn(window), world, game))) {
+          play(world, game, live);
+        }
       }
       RunSummary summary =
           new RunSummary(backend, jobs.threads(), world.ticks(), world.hash(), times);

@@ -116,7 +116,7 @@ class CrowdCommandTest {
           --threads=0             | --threads
           --backend=gpu           | --backend
           --isa=mmx               | mmx
-          --plugin=a.so           | not supported yet
+          --plugin=a.so           | no entities or materials
           --set=tickrate=5        | Did you mean "tick_rate"?
           --png=no/such/place.png | its folder does not exist
           """)

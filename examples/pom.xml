@@ -204,6 +204,28 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The kit and the samples that PluginProject writes out. -->
+      <resource>
+        <directory>../native</directory>
+        <targetPath>native</targetPath>
+        <includes>
+          <include>cmake/Bustle*</include>
+          <include>include/bustle/plugin*.h</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>plugins</directory>
+        <targetPath>examples/plugins</targetPath>
+        <includes>
+          <include>*/CMakeLists.txt</include>
+          <include>*/src/*.cpp</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -11,6 +11,7 @@ import dev.bustle.benchmarks.jobs.JobsSuite;
 import dev.bustle.benchmarks.levels.LevelsSuite;
 import dev.bustle.benchmarks.lua.LuaSuite;
 import dev.bustle.benchmarks.mazes.MazesSuite;
+import dev.bustle.benchmarks.plugins.PluginsSuite;
 import dev.bustle.benchmarks.sand.SandSuite;
 import dev.bustle.benchmarks.studies.StudiesSuite;
 import dev.bustle.benchmarks.viewer.ViewerSuite;
@@ -31,6 +32,7 @@ final class Suites {
     suites.put("jobs", new JobsSuite());
     suites.put("containers", new ContainersSuite());
     suites.put("entities", new EntitiesSuite());
+    suites.put("plugins", new PluginsSuite());
     suites.put("sand", new SandSuite());
     suites.put("lua", new LuaSuite());
     suites.put("gpu", new GpuSuite());

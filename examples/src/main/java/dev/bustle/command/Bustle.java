@@ -27,6 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       MazeCommand.class,
       FlockCommand.class,
       FuzzyCommand.class,
+      PluginCommand.class,
       DoctorCommand.class,
       GalleryCommand.class,
     },

@@ -74,7 +74,8 @@ final class AutomatonCommand implements Callable<Integer> {
       RunSummary summary = run.summary(jobs, session);
       spec.commandLine()
           .getOut()
-          .println(options.json ? json(run.json(summary), last) : run.text(describe(last), summary));
+          .println(
+              options.json ? json(run.json(summary), last) : run.text(describe(last), summary));
     }
     return 0;
   }
@@ -106,8 +107,7 @@ final class AutomatonCommand implements Callable<Integer> {
   }
 
   private static String json(ObjectNode json, CellPattern last) {
-    return json
-        .put("rule", last.rule())
+    return json.put("rule", last.rule())
         .put("generation", last.generation())
         .put("population", last.population())
         .toString();

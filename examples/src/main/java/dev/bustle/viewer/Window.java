@@ -72,8 +72,9 @@ public final class Window {
   }
 
   /**
-   * Opens an OpenGL context of some version, for another thread, which shares this window's objects.
-   * Returns GLFW's handle, or 0 if the driver lacks that version. It closes with the window.
+   * Opens an OpenGL context of some version, for another thread, which shares this window's
+   * objects. Returns GLFW's handle, or 0 if the driver lacks that version. It closes with the
+   * window.
    */
   public long openSharedContext(int major, int minor) {
     return surface.openShared(major, minor);

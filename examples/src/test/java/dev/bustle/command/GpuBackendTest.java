@@ -21,7 +21,8 @@ class GpuBackendTest {
   @ParameterizedTest
   @ValueSource(strings = {"sand --size 96x54 --ticks 20", "automaton --ticks 20"})
   void theCardGivesTheProcessorsHash(String line) throws Exception {
-    Outcome onCard = Outcome.bustle((Object[]) (line + " --headless --json --backend gpu").split(" "));
+    Outcome onCard =
+        Outcome.bustle((Object[]) (line + " --headless --json --backend gpu").split(" "));
     assumeFalse(onCard.err().contains(NO_CARD), onCard.err());
     JsonNode host = Outcome.bustle((Object[]) (line + " --headless --json").split(" ")).json();
 

@@ -12,10 +12,10 @@ import dev.bustle.viewer.Pixels;
 import dev.bustle.viewer.VirtualDisplay;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives the real command's window. */
 @Timeout(240)
@@ -29,7 +29,8 @@ class SandWindowTest {
     Path saved = folder.resolve("world.sand");
     try (VirtualDisplay display = new VirtualDisplay(folder, 480, 320);
         JobSystem jobs = JobSystem.create(1)) {
-      display.bustle("sand", "--blank", "--size", "120x80", "--threads", 1, "--json", "--backend", backend);
+      display.bustle(
+          "sand", "--blank", "--size", "120x80", "--threads", 1, "--json", "--backend", backend);
       display.xdotool("key", "F2", "F3");
       display.drag(1, 42, 42, 122, 42);
       display.drop(mod);

@@ -1,12 +1,11 @@
 package dev.bustle.entities;
 
-import java.util.function.IntFunction;
 import dev.bustle.entities.store.Block;
 import dev.bustle.entities.store.ComponentType;
 import dev.bustle.entities.store.EntityTable;
 import dev.bustle.entities.store.Rows;
 import dev.bustle.entities.store.Store;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of a pass that one thread visits in one go. */
@@ -128,8 +127,8 @@ final class Batch {
   }
 
   private boolean[] scratch(int rows) {
- if (scratch == null || scratch.length < rows) {
- scratch = new boolean[rows];
+    if (scratch == null || scratch.length < rows) {
+      scratch = new boolean[rows];
     }
     return scratch;
   }

@@ -32,7 +32,8 @@ abstract class Loop {
 
   static Visitor over(Object body) {
     Loop loop = CLONES.get(requireNonNull(body, "body").getClass());
-    return (batch, block, from, to, included) -> loop.run(body, batch.arguments(block), from, to, included);
+    return (batch, block, from, to, included) ->
+        loop.run(body, batch.arguments(block), from, to, included);
   }
 
   private static byte[] template() {

@@ -45,9 +45,10 @@ final class Pass {
     this.parallel = parallel;
     Systems systems = spec.world.systems;
     blocks = spec.selection.blocks();
-    boolean cut = parallel && blocks.size() < FEW_CHUNKS && !(visitor instanceof Visitor.OfWholeChunks);
- slices = cut ? SLICES : 1;
- system = outer == null ? systems.running : outer.system;
+    boolean cut =
+        parallel && blocks.size() < FEW_CHUNKS && !(visitor instanceof Visitor.OfWholeChunks);
+    slices = cut ? SLICES : 1;
+    system = outer == null ? systems.running : outer.system;
     version = outer == null ? spec.world.store.versions.change : outer.version;
     since = outer == null ? systems.since() : outer.since;
     name = spec.name != null ? spec.name : system != null ? system.name() : "query";
@@ -115,7 +116,7 @@ final class Pass {
   private JobHandle schedule() {
     World world = spec.world;
     int units = blocks.size() * slices;
- int perBatch = Math.max(1, parallel ? units / BATCHES : units);
+    int perBatch = Math.max(1, parallel ? units / BATCHES : units);
     if (spec.recordsCommands()) {
       commands = world.commandQueue.reserve(units / perBatch + 1);
     }
@@ -129,7 +130,8 @@ final class Pass {
     long order = ++world.store.versions.scheduled;
     JobHandle handle =
         parallel
-            ? job.scheduleParallel(units, perBatch, (from, to) -> runBatch(order, from / perBatch, from, to))
+            ? job.scheduleParallel(
+                units, perBatch, (from, to) -> runBatch(order, from / perBatch, from, to))
             : job.schedule(() -> runBatch(order, 0, 0, units));
     world.gate.dependencies.add(handle, spec.reads, spec.writes);
     return handle;

@@ -1,6 +1,5 @@
 package dev.bustle.entities;
 
-import java.util.function.IntFunction;
 import dev.bustle.entities.store.Archetype;
 import dev.bustle.entities.store.Archetypes;
 import dev.bustle.entities.store.Block;
@@ -8,7 +7,7 @@ import dev.bustle.entities.store.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,7 +113,8 @@ final class Selection {
       boolean @Nullable [] soFar,
       boolean @Nullable [] switches,
       boolean wanted,
-      int from, int to,
+      int from,
+      int to,
       IntFunction<boolean[]> scratch) {
     if (switches == null) {
       return soFar;

@@ -136,7 +136,7 @@ public sealed class SystemHandle permits SystemGroup {
   void stop() {
     if (started && system != null) {
       systems.world.gate.beforeChange("stop a system");
- started = false;
+      started = false;
       system.stop(systems.world);
     }
   }

@@ -1,22 +1,24 @@
 package dev.bustle.entities;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.bustle.entities.Parts.EveryElement;
 import dev.bustle.entities.Parts.Everything;
 import dev.bustle.entities.Parts.Frozen;
 import dev.bustle.entities.Parts.Health;
 import dev.bustle.entities.Parts.Hit;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import dev.bustle.entities.Parts.Position;
 import dev.bustle.entities.Parts.Sprite;
 import dev.bustle.entities.Parts.Stunned;
 import dev.bustle.entities.Parts.Team;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class ComponentsTest extends InAWorld {
   @Test
   void everyTypeOfFieldKeepsItsValueInEveryKindOfView() {
@@ -25,11 +27,16 @@ class ComponentsTest extends InAWorld {
     Parts.fill(world.get(direct, Everything.class), other);
     Parts.fill(world.buffer(direct, EveryElement.class).add(), other);
     Entity looped = world.create(Everything.class, EveryElement.class, Frozen.class);
-    world.query().write(Everything.class).writeBuffer(EveryElement.class).with(Frozen.class).forEach(
-        (values, buffer) -> {
-          Parts.fill(values, other);
-          Parts.fill(buffer.add(), other);
-        });
+    world
+        .query()
+        .write(Everything.class)
+        .writeBuffer(EveryElement.class)
+        .with(Frozen.class)
+        .forEach(
+            (values, buffer) -> {
+              Parts.fill(values, other);
+              Parts.fill(buffer.add(), other);
+            });
     Parts.fill(world.commands().add(other, Everything.class), other);
     Parts.fill(world.commands().append(other, EveryElement.class), other);
     world.restore(Snapshot.fromBytes(world.snapshot().toBytes()));
@@ -75,28 +82,44 @@ class ComponentsTest extends InAWorld {
     all.forEach(entity -> world.add(entity, Stunned.class));
     for (Entity entity : all) {
       Parts.assertFilled(world.get(entity, Everything.class), entity);
-      assertThat(world.buffer(entity, Hit.class)).extracting(Hit::amount).containsExactly(entity.index());
+      assertThat(world.buffer(entity, Hit.class))
+          .extracting(Hit::amount)
+          .containsExactly(entity.index());
       assertThat(world.get(entity, Transform.class).scale()).isEqualTo(1);
     }
-    world.query().write(Stunned.class).withEntity().scheduleParallel((s, e) -> s.enabled(e.index() % 3 == 0));
+    world
+        .query()
+        .write(Stunned.class)
+        .withEntity()
+        .scheduleParallel((s, e) -> s.enabled(e.index() % 3 == 0));
     world.query().write(Stunned.class).scheduleParallel(s -> s.turns(1));
-    assertThat(all).allMatch(e -> world.get(e, Stunned.class).turns() == (e.index() % 3 == 0 ? 1 : 0));
+    assertThat(all)
+        .allMatch(e -> world.get(e, Stunned.class).turns() == (e.index() % 3 == 0 ? 1 : 0));
   }
 
-  @Test void aSwitchedOffComponentKeepsItsValueMovesNothingAndCountsAsAbsent() {
+  @Test
+  void aSwitchedOffComponentKeepsItsValueMovesNothingAndCountsAsAbsent() {
     List<Entity> all = world.create(3, Stunned.class);
     Stunned held = world.get(all.get(1), Stunned.class);
     held.turns(4);
-    world.query().write(Stunned.class).scheduleParallel(stunned -> stunned.enabled(stunned.turns() == 0));
+    world
+        .query()
+        .write(Stunned.class)
+        .scheduleParallel(stunned -> stunned.enabled(stunned.turns() == 0));
 
-    assertThat(world.query().with(Stunned.class).entities()).containsExactly(all.get(0), all.get(2));
+    assertThat(world.query().with(Stunned.class).entities())
+        .containsExactly(all.get(0), all.get(2));
     assertThat(world.query().without(Stunned.class).entities()).containsExactly(all.get(1));
     assertThat(held.turns()).isEqualTo(4);
     List<Boolean> present = new ArrayList<>();
     world.query().optional(Stunned.class).forEach(stunned -> present.add(stunned != null));
     assertThat(present).containsExactly(true, false, true);
 
-    world.query().write(Stunned.class).includingDisabled().forEach(stunned -> stunned.enabled(true));
+    world
+        .query()
+        .write(Stunned.class)
+        .includingDisabled()
+        .forEach(stunned -> stunned.enabled(true));
     assertThat(world.query().with(Stunned.class).entities()).isEqualTo(all);
   }
 
@@ -110,7 +133,11 @@ class ComponentsTest extends InAWorld {
             new ArchetypeInfo(List.of("Health", "Team {id=0}"), 4, 1),
             new ArchetypeInfo(List.of("Health", "Team {id=1}"), 3, 1));
     List<Integer> ids = new ArrayList<>();
-    world.query().read(Team.class).where(Team.class, team -> team.id() > 0).forEach(team -> ids.add(team.id()));
+    world
+        .query()
+        .read(Team.class)
+        .where(Team.class, team -> team.id() > 0)
+        .forEach(team -> ids.add(team.id()));
     assertThat(ids).containsExactly(1, 1, 1);
   }
 
@@ -121,7 +148,8 @@ class ComponentsTest extends InAWorld {
       world.setShared(entity, Team.class, team -> team.id(team.id() + 1));
     }
     assertThat(world.store.archetypes.all()).hasSizeLessThan(300);
-    assertThat(world.query().where(Team.class, team -> team.id() == 5000).entities()).containsExactly(entity);
+    assertThat(world.query().where(Team.class, team -> team.id() == 5000).entities())
+        .containsExactly(entity);
     assertThat(world.get(entity, Health.class).points()).isEqualTo(3);
   }
 
@@ -177,7 +205,11 @@ class ComponentsTest extends InAWorld {
     world.create(Health.class, Prefab.class);
     Entity mover = world.create(Position.class);
     world.singleton(Health.class).points(7);
-    world.query().write(Position.class).singleton(Health.class).scheduleParallel((p, health) -> p.x(health.points()));
+    world
+        .query()
+        .write(Position.class)
+        .singleton(Health.class)
+        .scheduleParallel((p, health) -> p.x(health.points()));
     assertThat(world.get(mover, Position.class).x()).isEqualTo(7);
   }
 
@@ -191,7 +223,11 @@ class ComponentsTest extends InAWorld {
         .isEqualTo(
             new EntityInfo(
                 entity,
-                Map.of("Frozen", Map.of(), "Hit", Map.of("length", 1, "[0].amount", 0, "[0].from", entity)),
+                Map.of(
+                    "Frozen",
+                    Map.of(),
+                    "Hit",
+                    Map.of("length", 1, "[0].amount", 0, "[0].from", entity)),
                 Map.of("state", "number 0")));
     world.describeWith("state", null);
     assertThat(world.inspect(entity).descriptions()).isEmpty();

@@ -1,16 +1,18 @@
 package dev.bustle.entities;
 
-import java.util.Arrays;
-import dev.bustle.entities.Parts.Follows;
-import net.jqwik.api.ForAll;
-import dev.bustle.entities.Parts.Hit;
-import dev.bustle.entities.Parts.Label;
-import java.util.List;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.junit.jupiter.api.Test;import org.junit.jupiter.api.RepeatedTest;import org.junit.jupiter.api.RepetitionInfo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.bustle.entities.Parts.Follows;
+import dev.bustle.entities.Parts.Hit;
+import dev.bustle.entities.Parts.Label;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
+import org.junit.jupiter.api.Test;
+
 class HierarchyTest extends InAWorld {
   @Test
   void childrenKeepTheirOrderAndDieWithTheirParent() {
@@ -44,12 +46,13 @@ class HierarchyTest extends InAWorld {
     assertAt(gun, 16, 2, 0);
     assertAt(muzzle, 16, 2, -2);
     assertAt(flag, 10, 0, -2);
-    assertThat(world.get(flag, WorldTransform.class).yaw()).isCloseTo((float) Math.PI / 2, within(1e-5f));
+    assertThat(world.get(flag, WorldTransform.class).yaw())
+        .isCloseTo((float) Math.PI / 2, within(1e-5f));
   }
 
   @RepeatedTest(10)
- void composedTurnsAgreeWithTurningTwice(RepetitionInfo repetition) {
- Random random = new Random(repetition.getCurrentRepetition());
+  void composedTurnsAgreeWithTurningTwice(RepetitionInfo repetition) {
+    Random random = new Random(repetition.getCurrentRepetition());
     Entity top = placed(Entity.NONE, 0, 0, 0);
     Entity middle = placed(top, 0, 0, 0);
     Entity tip = placed(middle, 1, 2, 3);
@@ -106,7 +109,9 @@ class HierarchyTest extends InAWorld {
       Entity child = world.children(copy).get(0);
       assertThat(world.get(copy, Follows.class).leader()).isEqualTo(outsider);
       assertThat(world.get(child, Follows.class).leader()).isEqualTo(copy);
-      assertThat(world.buffer(copy, Hit.class).get(0)).extracting(Hit::from, Hit::amount).containsExactly(child, 0);
+      assertThat(world.buffer(copy, Hit.class).get(0))
+          .extracting(Hit::from, Hit::amount)
+          .containsExactly(child, 0);
       assertThat(world.get(copy, Label.class).text).isEqualTo("orc");
     }
   }
@@ -120,14 +125,18 @@ class HierarchyTest extends InAWorld {
 
   private void assertAt(Entity entity, double x, double y, double z) {
     WorldTransform at = world.get(entity, WorldTransform.class);
-    assertThat(new double[] {at.x(), at.y(), at.z()}).containsExactly(new double[] {x, y, z}, within(1e-4));
+    assertThat(new double[] {at.x(), at.y(), at.z()})
+        .containsExactly(new double[] {x, y, z}, within(1e-4));
   }
 
   private static double[] rodrigues(double[] v, double[] k, double angle) {
     double[] turned = new double[3];
     for (int i = 0; i < 3; i++) {
       double cross = k[(i + 1) % 3] * v[(i + 2) % 3] - k[(i + 2) % 3] * v[(i + 1) % 3];
-      turned[i] = v[i] * Math.cos(angle) + cross * Math.sin(angle) + k[i] * dot(k, v) * (1 - Math.cos(angle));
+      turned[i] =
+          v[i] * Math.cos(angle)
+              + cross * Math.sin(angle)
+              + k[i] * dot(k, v) * (1 - Math.cos(angle));
     }
     return turned;
   }

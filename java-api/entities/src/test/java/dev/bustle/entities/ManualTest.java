@@ -1,10 +1,12 @@
 package dev.bustle.entities;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bustle.testing.DocSamples;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class ManualTest {
   @Test
   void theSamplesPrintWhatTheManualShows(@TempDir Path folder) throws Exception {

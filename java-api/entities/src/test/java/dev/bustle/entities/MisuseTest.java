@@ -1,19 +1,21 @@
 package dev.bustle.entities;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.bustle.entities.Parts.Follows;
 import dev.bustle.entities.Parts.Frozen;
 import dev.bustle.entities.Parts.Health;
 import dev.bustle.entities.Parts.Hit;
-import java.util.List;
-import java.util.Map;
 import dev.bustle.entities.Parts.Position;
 import dev.bustle.entities.Parts.Sprite;
 import dev.bustle.entities.Parts.Team;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** Each error gives its fix, and leaves the world whole. */
 class MisuseTest extends InAWorld {
   private final Entity entity = withHealth(1);
@@ -75,16 +77,27 @@ class MisuseTest extends InAWorld {
             () -> world.inspect(dead),
             () -> healths.lookup(Health.class).forEach((health, others) -> others.get(dead)));
     calls.forEach(call -> assertRefused(call, "no entity 1v1", "isAlive"));
-    for (Entity forged : List.of(Entity.NONE, new Entity(1, -1), new Entity(1, 2), new Entity(99, 1), new Entity(-1, 1))) {
+    for (Entity forged :
+        List.of(
+            Entity.NONE,
+            new Entity(1, -1),
+            new Entity(1, 2),
+            new Entity(99, 1),
+            new Entity(-1, 1))) {
       assertThat(world.isAlive(forged)).isFalse();
     }
   }
 
   @Test
   void aMissingComponent() {
-    assertRefused(() -> world.get(entity, Position.class), "no Position on entity 0v1", "[Health]", "Add it first");
+    assertRefused(
+        () -> world.get(entity, Position.class),
+        "no Position on entity 0v1",
+        "[Health]",
+        "Add it first");
     assertRefused(() -> world.buffer(entity, Hit.class), "no Hit");
-    assertRefused(() -> world.singleton(Position.class), "0 entities have Position", "Create it first");
+    assertRefused(
+        () -> world.singleton(Position.class), "0 entities have Position", "Create it first");
     assertRefused(() -> world.component("Helth"), "Did you mean \"Health\"?");
   }
 
@@ -93,9 +106,19 @@ class MisuseTest extends InAWorld {
     Commands callers = world.commands();
     Health held = world.get(entity, Health.class);
     List<Runnable> calls =
-        List.of(world::create, () -> world.destroy(entity), () -> world.add(entity, Frozen.class), () -> world.get(entity, Health.class), world::snapshot, held::points, () -> callers.destroy(entity));
+        List.of(
+            world::create,
+            () -> world.destroy(entity),
+            () -> world.add(entity, Frozen.class),
+            () -> world.get(entity, Health.class),
+            world::snapshot,
+            held::points,
+            () -> callers.destroy(entity));
     for (Runnable call : calls) {
-      assertRefused(() -> healths.named("ai").scheduleParallel(health -> call.run()).complete(), "Job \"ai\" cannot", "withCommands()");
+      assertRefused(
+          () -> healths.named("ai").scheduleParallel(health -> call.run()).complete(),
+          "Job \"ai\" cannot",
+          "withCommands()");
     }
   }
 
@@ -120,17 +143,25 @@ class MisuseTest extends InAWorld {
             OtherHealth.class, "another name with @Name",
             NotAnInterface.class, "Make it an interface",
             int.class, "it is a primitive")
-        .forEach((type, fix) -> assertRefused(() -> world.create(Position.class, type), type.getSimpleName(), fix));
+        .forEach(
+            (type, fix) ->
+                assertRefused(() -> world.create(Position.class, type), type.getSimpleName(), fix));
   }
 
   @Test
   void aWriteThroughAReadView() {
     world.addBuffer(entity, Hit.class).add();
     world.add(entity, Team.class);
-    assertRefused(() -> healths.forEach(health -> health.points(2)), "Health is read-only", "write(...)");
-    assertRefused(() -> healths.lookup(Health.class).forEach((h, all) -> all.get(entity).points(2)), "read-only");
-    assertRefused(() -> healths.readBuffer(Hit.class).forEach((h, hits) -> hits.clear()), "read-only");
-    assertRefused(() -> healths.readBuffer(Hit.class).forEach((h, hits) -> hits.get(0).amount(1)), "read-only");
+    assertRefused(
+        () -> healths.forEach(health -> health.points(2)), "Health is read-only", "write(...)");
+    assertRefused(
+        () -> healths.lookup(Health.class).forEach((h, all) -> all.get(entity).points(2)),
+        "read-only");
+    assertRefused(
+        () -> healths.readBuffer(Hit.class).forEach((h, hits) -> hits.clear()), "read-only");
+    assertRefused(
+        () -> healths.readBuffer(Hit.class).forEach((h, hits) -> hits.get(0).amount(1)),
+        "read-only");
     assertRefused(() -> world.get(entity, Team.class).id(1), "setShared");
     assertRefused(() -> healths.write(Team.class), "is shared");
     assertRefused(() -> healths.write(Parent.class), "setParent");
@@ -142,11 +173,25 @@ class MisuseTest extends InAWorld {
     Health stale = world.get(entity, Health.class);
     DynamicBuffer<Hit> staleHits = world.addBuffer(entity, Hit.class);
     world.create();
-    assertRefused(() -> stale.points(3), "before a structural change", "Get it from the world again");
+    assertRefused(
+        () -> stale.points(3), "before a structural change", "Get it from the world again");
     assertRefused(staleHits::add, "before a structural change");
     List<Runnable> uses = new ArrayList<>();
-    world.query().write(Health.class).writeBuffer(Hit.class).lookup(Health.class).withCommands().forEach(
-        (health, hits, all, commands) -> Collections.addAll(uses, health::points, () -> health.points(9), hits::add, () -> all.get(entity), commands::create));
+    world
+        .query()
+        .write(Health.class)
+        .writeBuffer(Hit.class)
+        .lookup(Health.class)
+        .withCommands()
+        .forEach(
+            (health, hits, all, commands) ->
+                Collections.addAll(
+                    uses,
+                    health::points,
+                    () -> health.points(9),
+                    hits::add,
+                    () -> all.get(entity),
+                    commands::create));
     healths.forEachChunk(chunk -> uses.add(() -> chunk.ints(Health.class, "points")));
     assertThat(uses).hasSize(6).allSatisfy(use -> assertRefused(use, "kept"));
   }
@@ -154,12 +199,24 @@ class MisuseTest extends InAWorld {
   @Test
   void aParallelJobThatWouldRace() {
     var writing = world.query().write(Health.class);
-    assertRefused(() -> writing.lookup(Health.class).scheduleParallel((h, all) -> all.get(entity)).complete(), "writes Health in parallel", "Use schedule");
-    assertRefused(() -> writing.uses(healths).scheduleParallel(h -> healths.forEach(other -> {})).complete(), "writes Health in parallel");
-    assertRefused(() -> healths.writeLookup(Position.class).scheduleParallel((h, all) -> {}), "cannot run in parallel");
+    assertRefused(
+        () -> writing.lookup(Health.class).scheduleParallel((h, all) -> all.get(entity)).complete(),
+        "writes Health in parallel",
+        "Use schedule");
+    assertRefused(
+        () -> writing.uses(healths).scheduleParallel(h -> healths.forEach(other -> {})).complete(),
+        "writes Health in parallel");
+    assertRefused(
+        () -> healths.writeLookup(Position.class).scheduleParallel((h, all) -> {}),
+        "cannot run in parallel");
     assertRefused(() -> healths.uses(writing).scheduleParallel(h -> {}), "cannot run in parallel");
-    assertRefused(() -> writing.schedule(h -> healths.forEach(other -> {})).complete(), "did not declare", "uses(...)");
-    assertRefused(() -> healths.forEach(h -> writing.schedule(other -> {})), "cannot schedule a job while a query is running");
+    assertRefused(
+        () -> writing.schedule(h -> healths.forEach(other -> {})).complete(),
+        "did not declare",
+        "uses(...)");
+    assertRefused(
+        () -> healths.forEach(h -> writing.schedule(other -> {})),
+        "cannot schedule a job while a query is running");
   }
 
   @Test
@@ -173,9 +230,14 @@ class MisuseTest extends InAWorld {
 
   @Test
   void aWrongColumn() {
-    assertRefused(() -> healths.forEachChunk(chunk -> chunk.ints(Health.class, "point")), "Did you mean \"points\"?");
-    assertRefused(() -> healths.forEachChunk(chunk -> chunk.floats(Health.class, "points")), "Ask for int[]");
-    assertRefused(() -> healths.forEachChunk(chunk -> chunk.floats(Position.class, "x")), "did not declare Position");
+    assertRefused(
+        () -> healths.forEachChunk(chunk -> chunk.ints(Health.class, "point")),
+        "Did you mean \"points\"?");
+    assertRefused(
+        () -> healths.forEachChunk(chunk -> chunk.floats(Health.class, "points")), "Ask for int[]");
+    assertRefused(
+        () -> healths.forEachChunk(chunk -> chunk.floats(Position.class, "x")),
+        "did not declare Position");
     assertRefused(() -> healths.read(Hit.class), "readBuffer");
   }
 

@@ -1,16 +1,18 @@
 package dev.bustle.entities;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.bustle.entities.Parts.Frozen;
-import java.util.HashMap;
 import dev.bustle.entities.Parts.Health;
 import dev.bustle.entities.Parts.Hit;
+import dev.bustle.entities.Parts.Stunned;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import dev.bustle.entities.Parts.Stunned;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** What a world should hold, as maps. It knows nothing of archetypes or chunks. */
 final class NaiveWorld {
   final Map<Entity, Thing> things = new LinkedHashMap<>();
@@ -81,7 +83,8 @@ final class NaiveWorld {
   }
 
   boolean descendsFrom(Entity entity, Entity ancestor) {
-    return entity.equals(ancestor) || (things.containsKey(entity) && descendsFrom(things.get(entity).parent, ancestor));
+    return entity.equals(ancestor)
+        || (things.containsKey(entity) && descendsFrom(things.get(entity).parent, ancestor));
   }
 
   void setParent(Entity child, Entity parent) {

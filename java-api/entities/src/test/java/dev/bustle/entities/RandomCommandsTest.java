@@ -1,28 +1,37 @@
 package dev.bustle.entities;
 
-import java.util.ArrayList;
-import net.jqwik.api.ForAll;
-import dev.bustle.entities.Parts.Frozen;
-import java.util.HashMap;
-import dev.bustle.entities.Parts.Health;
-import dev.bustle.entities.Parts.Hit;
-import dev.bustle.jobs.JobSystem;
-import dev.bustle.entities.Parts.Label;
-import java.util.List;
-import java.util.Map;
-import dev.bustle.entities.Parts.Position;
-import java.util.function.Predicate;
-import net.jqwik.api.Property;
-import java.util.Random;
-import java.util.Set;
-import dev.bustle.entities.Parts.Stunned;
-import dev.bustle.entities.Parts.Team;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bustle.entities.Parts.Frozen;
+import dev.bustle.entities.Parts.Health;
+import dev.bustle.entities.Parts.Hit;
+import dev.bustle.entities.Parts.Label;
+import dev.bustle.entities.Parts.Position;
+import dev.bustle.entities.Parts.Stunned;
+import dev.bustle.entities.Parts.Team;
+import dev.bustle.jobs.JobSystem;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
 /** Random sequences of direct calls, commands, jobs and restores, against {@link NaiveWorld}. */
 class RandomCommandsTest {
   private static final List<Class<?>> TYPES =
-      List.of(Health.class, Position.class, Frozen.class, Stunned.class, Team.class, Hit.class, Label.class);
+      List.of(
+          Health.class,
+          Position.class,
+          Frozen.class,
+          Stunned.class,
+          Team.class,
+          Hit.class,
+          Label.class);
 
   @Property(tries = 30, seed = "3")
   void aWorldAgreesWithTheModelAndHasOneHashOnAnyThreads(@ForAll long seed) {
@@ -71,7 +80,8 @@ class RandomCommandsTest {
         }
         case 3, 4, 5 -> set(one, type, random.nextInt(4));
         case 6 -> {
-          assertThat(world.remove(one, type)).isEqualTo(model.things.get(one).values.containsKey(type));
+          assertThat(world.remove(one, type))
+              .isEqualTo(model.things.get(one).values.containsKey(type));
           model.remove(one, type);
         }
         case 7, 8 -> setParent(one, random.nextInt(5) == 0 ? Entity.NONE : pick(alive));
@@ -89,11 +99,13 @@ class RandomCommandsTest {
 
     /** Mostly one of the first few, so that entities pile up components and children. */
     private Entity pick(List<Entity> from) {
-      return from.get(random.nextInt(random.nextBoolean() ? from.size() : Math.min(8, from.size())));
+      return from.get(
+          random.nextInt(random.nextBoolean() ? from.size() : Math.min(8, from.size())));
     }
 
     private void create(Class<?> type) {
-      int count = random.nextInt(60) == 0 ? Chunk.MAX_SIZE - 20 + random.nextInt(40) : random.nextInt(6);
+      int count =
+          random.nextInt(60) == 0 ? Chunk.MAX_SIZE - 20 + random.nextInt(40) : random.nextInt(6);
       List<Entity> made = count == 1 ? List.of(world.create(type)) : world.create(count, type);
       made.forEach(entity -> model.create(entity, type));
       known.addAll(made);
@@ -147,20 +159,30 @@ class RandomCommandsTest {
     }
 
     private void runJobs() {
-      world.query().write(Health.class).without(Stunned.class).scheduleParallel(h -> h.points(h.points() + 1));
-      world.query().read(Health.class).withEntity().withCommands().scheduleParallel(
-          (health, entity, commands) -> {
-            if ((health.points() + entity.index()) % 5 == 0) {
-              commands.append(entity, Hit.class).amount(health.points());
-            } else if ((health.points() + entity.index()) % 7 == 0) {
-              commands.destroy(entity);
-            }
-          });
+      world
+          .query()
+          .write(Health.class)
+          .without(Stunned.class)
+          .scheduleParallel(h -> h.points(h.points() + 1));
+      world
+          .query()
+          .read(Health.class)
+          .withEntity()
+          .withCommands()
+          .scheduleParallel(
+              (health, entity, commands) -> {
+                if ((health.points() + entity.index()) % 5 == 0) {
+                  commands.append(entity, Hit.class).amount(health.points());
+                } else if ((health.points() + entity.index()) % 7 == 0) {
+                  commands.destroy(entity);
+                }
+              });
       world.complete();
       for (Entity entity : model.select(thing -> thing.counts(Health.class))) {
         NaiveWorld.Thing thing = model.things.get(entity);
         if (thing != null) {
-          int points = thing.values.merge(Health.class, thing.counts(Stunned.class) ? 0 : 1, Integer::sum);
+          int points =
+              thing.values.merge(Health.class, thing.counts(Stunned.class) ? 0 : 1, Integer::sum);
           if ((points + entity.index()) % 5 == 0) {
             model.set(entity, Hit.class, points);
           } else if ((points + entity.index()) % 7 == 0) {
@@ -184,11 +206,14 @@ class RandomCommandsTest {
 
     private void compare() {
       assertThat(world.size()).isEqualTo(model.things.size());
-      assertThat(known).allMatch(entity -> world.isAlive(entity) == model.things.containsKey(entity));
+      assertThat(known)
+          .allMatch(entity -> world.isAlive(entity) == model.things.containsKey(entity));
       model.things.forEach(
           (entity, thing) -> {
             Map<Class<?>, Integer> values = new HashMap<>();
-            TYPES.stream().filter(t -> world.has(entity, t)).forEach(t -> values.put(t, read(entity, t)));
+            TYPES.stream()
+                .filter(t -> world.has(entity, t))
+                .forEach(t -> values.put(t, read(entity, t)));
             List<Integer> hits = new ArrayList<>();
             if (world.has(entity, Hit.class)) {
               world.buffer(entity, Hit.class).forEach(hit -> hits.add(hit.amount()));
@@ -201,7 +226,9 @@ class RandomCommandsTest {
         compare(world.query().with(a).without(b), thing -> thing.counts(a) && !thing.counts(b));
         compare(world.query().any(a, b), thing -> thing.counts(a) || thing.counts(b));
       }
-      compare(world.query().where(Team.class, team -> team.id() == 2), thing -> thing.values.getOrDefault(Team.class, 0) == 2);
+      compare(
+          world.query().where(Team.class, team -> team.id() == 2),
+          thing -> thing.values.getOrDefault(Team.class, 0) == 2);
     }
 
     private void compare(Query<?> query, Predicate<NaiveWorld.Thing> test) {
@@ -219,7 +246,9 @@ class RandomCommandsTest {
       } else if (view instanceof Stunned stunned) {
         return stunned.turns();
       }
-      return view instanceof Team team ? team.id() : view instanceof Label label ? Integer.parseInt(label.text) : 0;
+      return view instanceof Team team
+          ? team.id()
+          : view instanceof Label label ? Integer.parseInt(label.text) : 0;
     }
 
     private static void record(Commands commands, Entity entity, Class<?> type, int value) {

@@ -1,17 +1,19 @@
 package dev.bustle.entities;
 
-import java.util.ArrayList;
-import java.util.concurrent.CountDownLatch;
-import dev.bustle.entities.Parts.Health;
-import dev.bustle.jobs.IntColumn;
-import dev.bustle.jobs.JobFailedException;
-import java.util.List;
-import dev.bustle.entities.Parts.Position;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import dev.bustle.entities.Parts.Velocity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bustle.entities.Parts.Health;
+import dev.bustle.entities.Parts.Position;
+import dev.bustle.entities.Parts.Velocity;
+import dev.bustle.jobs.IntColumn;
+import dev.bustle.jobs.JobFailedException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+
 class SystemsTest extends InAWorld {
   private final List<String> log = new ArrayList<>();
 
@@ -37,7 +39,8 @@ class SystemsTest extends InAWorld {
     world.addSystem("a", logging("a")).after("c");
     world.addSystem("b", logging("b")).after("a");
     SystemHandle c = world.addSystem("c", logging("c"));
-    assertRefused(() -> c.after("b"), "cycle: \"a\" after \"c\" after \"b\" after \"a\"", "Drop one");
+    assertRefused(
+        () -> c.after("b"), "cycle: \"a\" after \"c\" after \"b\" after \"a\"", "Drop one");
     world.update(DT);
     assertThat(log).containsExactly("c", "a", "b");
   }
@@ -57,7 +60,8 @@ class SystemsTest extends InAWorld {
   @Test
   void aFixedStepGroupKeepsItsRemainderThroughASnapshot() {
     SystemGroup fixed = world.addFixedStepGroup("fixed", 0.25f);
-    fixed.addSystem("step", tick -> log.add(tick.number() + "@" + tick.time() + "+" + tick.deltaTime()));
+    fixed.addSystem(
+        "step", tick -> log.add(tick.number() + "@" + tick.time() + "+" + tick.deltaTime()));
     world.update(0.625f);
     assertThat(fixed.stepFraction()).isEqualTo(0.5f);
     Snapshot saved = Snapshot.fromBytes(world.snapshot().toBytes());
@@ -116,9 +120,23 @@ class SystemsTest extends InAWorld {
     world.addSystem(
         "triple",
         tick -> {
-          world.query().read(Health.class).writes(cell).schedule(health -> cell.set(0, health.points()));
-          world.schedule(cell, after -> jobs.job("outside").after(after).writes(cell).schedule(() -> cell.set(0, 3 * cell.get(0))));
-          world.query().write(Health.class).reads(cell).schedule(health -> health.points(cell.get(0)));
+          world
+              .query()
+              .read(Health.class)
+              .writes(cell)
+              .schedule(health -> cell.set(0, health.points()));
+          world.schedule(
+              cell,
+              after ->
+                  jobs.job("outside")
+                      .after(after)
+                      .writes(cell)
+                      .schedule(() -> cell.set(0, 3 * cell.get(0))));
+          world
+              .query()
+              .write(Health.class)
+              .reads(cell)
+              .schedule(health -> health.points(cell.get(0)));
         });
     world.update(DT);
     world.update(DT);
@@ -129,7 +147,10 @@ class SystemsTest extends InAWorld {
   @Test
   void aSystemSeesWhatWasAddedAndRemovedEvenAcrossARestore() {
     Entity old = withHealth(1);
-    world.addSystem("see", tick -> log.add(tick.added(Health.class) + "-" + tick.removed(Health.class))).watches(Health.class);
+    world
+        .addSystem(
+            "see", tick -> log.add(tick.added(Health.class) + "-" + tick.removed(Health.class)))
+        .watches(Health.class);
     world.update(DT);
     world.destroy(withHealth(2));
     world.instantiate(world.create(Health.class, Prefab.class));
@@ -140,7 +161,12 @@ class SystemsTest extends InAWorld {
     world.update(DT);
     world.destroy(world.query());
     world.update(DT);
-    assertThat(log).containsExactly("[entity 0v1]-[]", "[entity 2v1]-[entity 0v1]", "[entity 2v1]-[entity 0v1]", "[]-[entity 2v1]");
+    assertThat(log)
+        .containsExactly(
+            "[entity 0v1]-[]",
+            "[entity 2v1]-[entity 0v1]",
+            "[entity 2v1]-[entity 0v1]",
+            "[]-[entity 2v1]");
   }
 
   @Test
@@ -154,7 +180,8 @@ class SystemsTest extends InAWorld {
     group.setEnabled(true);
     world.update(DT);
     world.close();
-    assertThat(String.join(" ", log)).isEqualTo("create start update update stop start update stop destroy");
+    assertThat(String.join(" ", log))
+        .isEqualTo("create start update update stop start update stop destroy");
     assertThat(handle.isEnabled()).isFalse();
   }
 
@@ -174,7 +201,9 @@ class SystemsTest extends InAWorld {
   void aFailedJobIsThrownOnceAndItsCommandsAreDropped() {
     Entity entity = withHealth(1);
     SystemHandle faulty = world.addSystem("faulty", destroysAndThrows());
-    assertThatThrownBy(() -> world.update(DT)).isInstanceOf(JobFailedException.class).hasMessageContainingAll("\"faulty\"", "boom 0");
+    assertThatThrownBy(() -> world.update(DT))
+        .isInstanceOf(JobFailedException.class)
+        .hasMessageContainingAll("\"faulty\"", "boom 0");
     faulty.remove();
     world.update(DT);
     assertThat(world.isAlive(entity)).isTrue();
@@ -184,8 +213,11 @@ class SystemsTest extends InAWorld {
   void aSystemWithAHandlerIsSwitchedOffAndTheOthersGoOn() {
     Entity entity = world.create(5000, Health.class).get(0);
     world.addSystem("in a job", destroysAndThrows()).onFailure(e -> log.add(e.getMessage()));
-    world.addSystem("on the caller", tick -> world.destroy(Entity.NONE)).onFailure(e -> log.add("dead"));
-    world.addSystem("heal", tick -> world.query().write(Health.class).schedule(h -> h.points(h.points() + 1)));
+    world
+        .addSystem("on the caller", tick -> world.destroy(Entity.NONE))
+        .onFailure(e -> log.add("dead"));
+    world.addSystem(
+        "heal", tick -> world.query().write(Health.class).schedule(h -> h.points(h.points() + 1)));
     world.update(DT);
     world.update(DT);
     assertThat(log).containsExactly("boom 0", "dead");
@@ -196,19 +228,27 @@ class SystemsTest extends InAWorld {
   @Test
   void systemsAndTheirJobsAppearInAProfile() {
     withHealth(1);
-    world.addSystem("heal", tick -> world.query().write(Health.class).named("heal all").schedule(h -> {}));
+    world.addSystem(
+        "heal", tick -> world.query().write(Health.class).named("heal all").schedule(h -> {}));
     jobs.profiler().start();
     world.update(DT);
-    assertThat(jobs.profiler().capture().timings()).extracting(timing -> timing.name()).contains("heal", "heal all");
+    assertThat(jobs.profiler().capture().timings())
+        .extracting(timing -> timing.name())
+        .contains("heal", "heal all");
   }
 
   private EntitySystem destroysAndThrows() {
     return tick ->
-        world.query().write(Health.class).withEntity().withCommands().scheduleParallel(
-            (health, entity, commands) -> {
-              commands.destroy(entity);
-              throw new IllegalStateException("boom " + entity.index());
-            });
+        world
+            .query()
+            .write(Health.class)
+            .withEntity()
+            .withCommands()
+            .scheduleParallel(
+                (health, entity, commands) -> {
+                  commands.destroy(entity);
+                  throw new IllegalStateException("boom " + entity.index());
+                });
   }
 
   private final class Steps implements EntitySystem {

@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import java.util.spi.ToolProvider;
 
 /** Builds plugins as their authors would. */
 final class Tools {
@@ -44,9 +44,11 @@ final class Tools {
                 Stream.of(more).map(Path::toString))
             .collect(Collectors.joining(java.io.File.pathSeparator));
     assertThat(
-            ToolProvider.findFirst("javac").orElseThrow()
+            ToolProvider.findFirst("javac")
+                .orElseThrow()
                 .run(
-                    System.out, System.err,
+                    System.out,
+                    System.err,
                     "-proc:none",
                     "-cp",
                     path,

@@ -47,9 +47,7 @@ final class SchemaFormat {
   static long requireValue(Field field, long bits) throws IOException {
     boolean isConstant = bits >= 0 && bits < field.constants().size();
     Streams.require(
-        field.kind().narrow(bits) == bits
-            && (field.kind() != FieldKind.ENUM || isConstant)
-            ,
+        field.kind().narrow(bits) == bits && (field.kind() != FieldKind.ENUM || isConstant),
         "a value is out of its field's range");
     return bits;
   }

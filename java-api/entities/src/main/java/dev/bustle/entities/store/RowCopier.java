@@ -1,6 +1,7 @@
 package dev.bustle.entities.store;
 
 import org.jspecify.annotations.Nullable;
+
 /** Fills one row of a layout from a row of other columns, and from defaults. */
 abstract class RowCopier {
   abstract void copy(Object[] from, int fromRow, Object[] to, int toRow);

@@ -1,11 +1,11 @@
 package dev.bustle.entities.store;
 
-import java.util.stream.IntStream;
+import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Map;
-import java.lang.invoke.MethodHandles;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -28,7 +28,9 @@ final class RowCopierWriter {
   static @Nullable RowCopier compile(Layout target, int[] sources) {
     List<Step> steps =
         IntStream.range(0, sources.length)
-            .mapToObj(i -> new Step(target.storage[i], sources[i], sources[i] < 0 ? target.initial[i] : 0))
+            .mapToObj(
+                i ->
+                    new Step(target.storage[i], sources[i], sources[i] < 0 ? target.initial[i] : 0))
             .toList();
     return steps.size() > MAX_COLUMNS || COMPILED.size() >= MAX_COPIERS
         ? COMPILED.get(steps)
@@ -48,7 +50,8 @@ final class RowCopierWriter {
     }
     end(code);
     try {
-      Class<?> made = MethodHandles.lookup().defineHiddenClass(out.toByteArray(), true).lookupClass();
+      Class<?> made =
+          MethodHandles.lookup().defineHiddenClass(out.toByteArray(), true).lookupClass();
       return (RowCopier) made.getDeclaredConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("No copier could be made.", e);

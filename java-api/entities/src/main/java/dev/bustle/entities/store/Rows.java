@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Up to {@link #MAX} entities of one layout, and their columns. */
 public class Rows {
   /** Each chunk restarts a vector loop and the prefetcher: 1,024 rows cost a quarter more time. */
- static final int SHIFT = 12;
+  static final int SHIFT = 12;
 
   public static final int MAX = 1 << SHIFT;
 

@@ -123,8 +123,8 @@ public final class Store {
     List<Block> blocks = archetype.blocks();
     // Backwards, so that the ids are given out again in the order that they had.
     for (int i = blocks.size() - 1; i >= 0; i--) {
- table.releaseAll(blocks.get(i));
- }
+      table.releaseAll(blocks.get(i));
+    }
     blocks.forEach(block -> reportAll(archetype, block.entities, block.size, false));
     archetype.clear();
     archetype.trim(1);
@@ -210,7 +210,7 @@ public final class Store {
         System.arraycopy(source.columns[i], done, block.columns[i], first, rows);
       }
       System.arraycopy(source.entities, done, block.entities, first, rows);
- table.placeAll(block, first);
+      table.placeAll(block, first);
       done += rows;
     }
   }

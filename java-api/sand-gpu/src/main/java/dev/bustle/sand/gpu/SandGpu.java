@@ -107,8 +107,8 @@ public final class SandGpu implements AutoCloseable {
 
   /**
    * Colours an attached grid on the card, and returns OpenGL's name for the picture: a 2D RGBA8
-   * texture with the pixels of {@link dev.bustle.sand.SandImage#withGlowAsAlpha}. Bind it anew after
-   * each call, in a context that shares with the one given to {@link #open(GlContext)}.
+   * texture with the pixels of {@link dev.bustle.sand.SandImage#withGlowAsAlpha}. Bind it anew
+   * after each call, in a context that shares with the one given to {@link #open(GlContext)}.
    *
    * @throws IllegalArgumentException if the grid is not attached
    */

@@ -57,7 +57,9 @@ public record Move(
 
   /** Returns its parts, in the order of {@code sand.h}. */
   public int[] words() {
-    return new int[] {moverMask, moverFlags, targetMask, targetFlags, dx, dy, from, oddsIfHeavier, oddsIfLighter};
+    return new int[] {
+      moverMask, moverFlags, targetMask, targetFlags, dx, dy, from, oddsIfHeavier, oddsIfLighter
+    };
   }
 
   public boolean fitsMover(int flags) {

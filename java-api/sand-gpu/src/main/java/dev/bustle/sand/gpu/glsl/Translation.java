@@ -90,15 +90,24 @@ public final class Translation {
     int sets = SAND_LOOKUP_WORDS + CODES;
     int afterSets = sets + SET_WORDS * program.sets().size();
     return Map.of(
-        "GATES", SAND_LOOKUP_WORDS,
-        "SETS", sets,
-        "REACTIONS", afterSets,
-        "RECORDS", afterSets + reactions.size(),
-        "FIRST_REACTION", CODES,
-        "PLANES", Bindings.moving(planes).length,
-        "OPACITY", planeOf(SAND_OPACITY),
-        "FADE", planeOf(SAND_FADE),
-        "HUE", planeOf(SAND_HUE));
+        "GATES",
+        SAND_LOOKUP_WORDS,
+        "SETS",
+        sets,
+        "REACTIONS",
+        afterSets,
+        "RECORDS",
+        afterSets + reactions.size(),
+        "FIRST_REACTION",
+        CODES,
+        "PLANES",
+        Bindings.moving(planes).length,
+        "OPACITY",
+        planeOf(SAND_OPACITY),
+        "FADE",
+        planeOf(SAND_FADE),
+        "HUE",
+        planeOf(SAND_HUE));
   }
 
   private int add(@Nullable Node rule, boolean inLockstep) {

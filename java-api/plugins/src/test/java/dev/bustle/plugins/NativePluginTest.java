@@ -108,7 +108,8 @@ class NativePluginTest extends InAHost {
     int cuts = 0;
     for (int length = 0; length < ten.length; length += 1 + length / 3) {
       save("a.so", Arrays.copyOf(ten, length));
-      assertThat(plugins.reloadChanged() || plugins.reloadChanged()).isFalse();
+      assertThat(plugins.reloadChanged()).isFalse();
+      assertThat(plugins.reloadChanged()).as("a second look").isFalse();
       assertThat(update()).isEqualTo(++cuts);
     }
     assertThat(faults)

@@ -193,7 +193,7 @@ class SandboxTest {
     edit(mod, text.formatted("api:"));
     window.frames(2, 0.1f);
     assertThat(window.window().notices().fault()).isEmpty();
-    assertThat(grid.get(100, 10)).isEqualTo(Material.AIR);
+    assertThat(grid.get(100, 10).name()).isEqualTo("air");
   }
 
   @Test

@@ -25,6 +25,9 @@ end
 function mods.compile(text)
   local chunk, message = load(text, "=mod", "t")
   if chunk then return chunk end
+  if string.byte(text) == 27 then
+    return nil, { line = 1, problem = "this is bytecode, or not text. Give the mod's Lua source." }
+  end
   local line, problem = string.match(message, "^mod:(%d+): (.*)")
   return nil, { line = tonumber(line) or 0, problem = problem or message }
 end

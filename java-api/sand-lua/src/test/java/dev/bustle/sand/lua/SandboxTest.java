@@ -122,7 +122,7 @@ class SandboxTest extends ModTestCase {
 
   @Test
   void bytecodeAndOversizedSourcesAreRefused() {
-    assertThatThrownBy(() -> load("\033LJ\002")).hasMessageContaining("wrong mode");
+    assertThatThrownBy(() -> load("\033LJ\002")).hasMessageContaining("is bytecode");
     assertThatThrownBy(() -> load("x = " + "(".repeat(100_000))).hasMessageContaining("levels");
     assertThatThrownBy(() -> load("x = '" + "a".repeat(1001) + "'")).hasMessageContaining("1000");
     assertThatThrownBy(() -> load(" ".repeat(1 << 21))).hasMessageContaining("1 MB");

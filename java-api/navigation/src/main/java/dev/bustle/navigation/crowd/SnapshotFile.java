@@ -80,7 +80,7 @@ public final class SnapshotFile {
     for (int from = 0; from < words.length; from += CHUNK) {
       int count = Math.min(CHUNK, words.length - from);
       chunk.asIntBuffer().put(words, from, count);
-      out.write(chunk.array(), 0, count * Integer.BYTES);
+      out.write(chunk.array(), chunk.arrayOffset(), count * Integer.BYTES);
     }
   }
 
@@ -89,7 +89,7 @@ public final class SnapshotFile {
     int[] words = new int[length];
     for (int from = 0; from < length; from += CHUNK) {
       int count = Math.min(CHUNK, length - from);
-      in.readFully(chunk.array(), 0, count * Integer.BYTES);
+      in.readFully(chunk.array(), chunk.arrayOffset(), count * Integer.BYTES);
       chunk.asIntBuffer().get(words, from, count);
     }
     return words;

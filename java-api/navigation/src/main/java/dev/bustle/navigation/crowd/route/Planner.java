@@ -42,6 +42,11 @@ public final class Planner {
   private final Rerouting rerouting;
   private final Congestion congestion;
   private volatile boolean someoneIsLost;
+
+  // A change of the level is charged to the next tick, but never to two in a row.
+  private boolean owesForChange;
+  private boolean justPaid;
+
   private int budget;
   private int spent;
 
@@ -61,6 +66,8 @@ public final class Planner {
 
   public boolean hasWork() {
     return someoneIsLost
+        || owesForChange
+        || justPaid
         || !orders.isEmpty()
         || rerouting.isDue()
         || routing.searches.pending() > 0;
@@ -75,6 +82,7 @@ public final class Planner {
     routing.terrain.forget();
     congestion.forget();
     rerouting.note(change, opens);
+    owesForChange = !justPaid;
   }
 
   /** Takes in a level that is another in unknown ways, before a {@link #read}. */
@@ -85,7 +93,9 @@ public final class Planner {
   public void begin(int allowed) {
     // While all walk on meanwhile, even ticks matter more than haste.
     budget = orders.standing() > 0 ? allowed : allowed / 2;
-    spent = rerouting.orderStale(budget / 4);
+    spent = rerouting.orderStale(budget / 4) + (owesForChange ? routing.agents.held() / 2 : 0);
+    justPaid = owesForChange;
+    owesForChange = false;
     if (someoneIsLost) {
       someoneIsLost = false;
       helpTheLost();
@@ -123,7 +133,7 @@ public final class Planner {
 
   public void write(Tape tape) {
     routing.write(tape);
-    tape.putBoolean(someoneIsLost);
+    tape.putBoolean(someoneIsLost).putBoolean(owesForChange).putBoolean(justPaid);
     congestion.write(tape);
     crossings.write(tape);
   }
@@ -131,6 +141,8 @@ public final class Planner {
   public void read(TapeReader tape) {
     routing.read(tape);
     someoneIsLost = tape.bool();
+    owesForChange = tape.bool();
+    justPaid = tape.bool();
     congestion.read(tape);
     crossings.read(tape);
     rerouting.recall();

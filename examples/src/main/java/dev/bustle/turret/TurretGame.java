@@ -13,6 +13,7 @@ public final class TurretGame {
   public static final float CANNON_RANGE = 8;
   public static final float BLAST_RADIUS = 3;
   public static final int BLAST_TICKS = 40;
+  public static final float NEAR_RANGE = CANNON_RANGE + BLAST_RADIUS + 1;
   private static final int STRIKE_TICKS = 120;
   private static final int RELOAD_TICKS = 30;
 
@@ -21,14 +22,12 @@ public final class TurretGame {
 
     void speed(float speed);
 
-    float distance();
-
-    void distance(float metres);
-
     int windUp();
 
     void windUp(int ticks);
   }
+
+  public interface Near extends Component {}
 
   public interface Cannon extends Component {
     int reload();
@@ -59,33 +58,37 @@ public final class TurretGame {
   private final Entity turret;
   private final Entity enemyPrefab;
   private final Query1<Transform> enemies;
-  private final Query1<Enemy> strikers;
+  private final Query1<Transform> near;
+  private final Query3<Transform, Entity, Commands> far;
   private final Query2<Transform, DynamicBuffer<Damage>> victims;
 
   public TurretGame(World world, int enemyCount, long seed) {
     this.world = world;
     this.seed = seed;
-    turret = world.create(Transform.class, Damage.class);
+    turret = world.create(Transform.class, Damage.class, Near.class);
     world.add(turret, Health.class).points(TURRET_HEALTH);
     world.setParent(world.create(Cannon.class, Transform.class), turret);
     enemyPrefab = world.create(Prefab.class, Enemy.class, Transform.class, Damage.class);
     world.add(enemyPrefab, Health.class).points(ENEMY_HEALTH);
 
     enemies = world.query().with(Enemy.class).read(Transform.class);
-    victims = enemies.writeBuffer(Damage.class);
-    strikers = world.query().write(Enemy.class);
-    var walkers = strikers.write(Transform.class);
-    var turrets = world.query().writeBuffer(Damage.class).without(Enemy.class).uses(strikers);
+    near = enemies.with(Near.class);
+    victims = near.writeBuffer(Damage.class);
+    far = enemies.without(Near.class).withEntity().withCommands();
+    var walkers = world.query().read(Enemy.class).write(Transform.class);
+    var strikers = near.write(Enemy.class).withCommands();
     var cannons = world.query().write(Cannon.class).write(Transform.class).withCommands();
     var blasts = world.query().write(Blast.class).read(Transform.class).withEntity().withCommands();
-    var harmed = world.query().changed(Damage.class).writeBuffer(Damage.class);
+    var harmed = world.query().with(Near.class).changed(Damage.class).writeBuffer(Damage.class);
     var mortals = harmed.write(Health.class).withEntity().withCommands();
 
+    SystemGroup scouting = world.addFixedStepGroup("scouting", 0.5f);
+    scouting.addSystem("scout", tick -> far.scheduleParallel(TurretGame::scout));
     world.addSystem("walk", tick -> walkers.scheduleParallel(TurretGame::walk));
-    world.addSystem("strike", tick -> turrets.schedule(this::strike));
-    world.addSystem("shoot", tick -> cannons.uses(enemies).schedule(this::shoot));
+    world.addSystem("strike", tick -> strikers.schedule(this::strike));
+    world.addSystem("shoot", tick -> cannons.uses(near).schedule(this::shoot));
     world.addSystem("explode", tick -> blasts.uses(victims).schedule(this::explode));
-    world.addSystem("hurt", tick -> mortals.scheduleParallel(TurretGame::hurt));
+    world.addSystem("hurt", tick -> mortals.schedule(TurretGame::hurt));
     setEnemies(enemyCount);
   }
 
@@ -102,6 +105,7 @@ public final class TurretGame {
       at.z((float) (distance * StrictMath.cos(angle)));
       world.get(enemy, Enemy.class).speed(random.nextFloat(0.8f, 1.2f));
     }
+    far.forEach(TurretGame::scout);
   }
 
   public int enemies() {
@@ -112,31 +116,33 @@ public final class TurretGame {
     return world.isAlive(turret) ? world.get(turret, Health.class).points() : 0;
   }
 
+  private static void scout(Transform at, Entity enemy, Commands commands) {
+    if (isWithin(at, 0, 0, NEAR_RANGE)) {
+      commands.add(enemy, Near.class);
+    }
+  }
+
   private static void walk(Enemy enemy, Transform at) {
     float before = distance(at);
     float after = Math.max(before - enemy.speed() * DT, STRIKE_RANGE);
     at.x(at.x() * (after / before));
     at.z(at.z() * (after / before));
-    enemy.distance(after);
   }
 
-  private void strike(DynamicBuffer<Damage> hits) {
-    int[] strikes = {0};
-    strikers.forEach(
-        enemy -> {
-          if (enemy.distance() == STRIKE_RANGE) {
-            enemy.windUp((enemy.windUp() + 1) % STRIKE_TICKS);
-            strikes[0] += enemy.windUp() == 0 ? 1 : 0;
-          }
-        });
-    hits.add().amount(strikes[0]);
+  private void strike(Transform at, Enemy enemy, Commands commands) {
+    if (isWithin(at, 0, 0, STRIKE_RANGE + 0.001f)) {
+      enemy.windUp((enemy.windUp() + 1) % STRIKE_TICKS);
+      if (enemy.windUp() == 0) {
+        commands.append(turret, Damage.class).amount(1);
+      }
+    }
   }
 
   private void shoot(Cannon cannon, Transform barrel, Commands commands) {
     cannon.reload(Math.max(0, cannon.reload() - 1));
     Nearest aim = new Nearest();
     if (cannon.reload() == 0) {
-      enemies.forEach(aim::consider);
+      near.forEach(aim::consider);
     }
     if (aim.distance < CANNON_RANGE) {
       cannon.reload(RELOAD_TICKS);

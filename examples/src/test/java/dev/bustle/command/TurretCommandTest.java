@@ -41,7 +41,7 @@ class TurretCommandTest {
       assertThat(json.get("threads").asInt()).isEqualTo(threads);
       assertThat(json.get("ticks").asInt()).isEqualTo(900);
       assertThat(json.get("outcome").asText()).isEqualTo("running");
-      assertThat(json.get("hash").asText()).isEqualTo("fbdcc92d3b32e172");
+      assertThat(json.get("hash").asText()).isEqualTo("16f5bbb1b77fcb3a");
     }
   }
 

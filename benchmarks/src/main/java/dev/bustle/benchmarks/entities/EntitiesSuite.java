@@ -32,7 +32,15 @@ public final class EntitiesSuite implements Suite {
                 .forks(forks)
                 .addProfiler(GCProfiler.class));
     Results turret = jmh.run(options(jmh, 400, TurretTicks.class).forks(forks));
-    Results churn = jmh.run(options(jmh, 170, Churn.class));
+    // An iteration must span several collections, which are much of what the peers pay to create.
+    Results creation =
+        jmh.run(
+            options(jmh, 400, Churn.class)
+                .exclude("destroy|addAndRemove")
+                .warmupIterations(2)
+                .measurementIterations(jmh.quick() ? 3 : 5)
+                .forks(forks));
+    Results churn = jmh.run(options(jmh, 170, Churn.class).exclude("create"));
     Results rollback = jmh.run(options(jmh, 120, Rollback.class));
     Results memory =
         jmh.run(jmh.options(Footprint.class).forks(1).warmupIterations(0).measurementIterations(1));
@@ -41,7 +49,9 @@ public final class EntitiesSuite implements Suite {
     for (int count : new int[] {SMALL, LARGE}) {
       Rows rows = new Rows(figures, count);
       rows.iteration(loops);
-      rows.churn(churn);
+      rows.singlyAndInBulk(creation, "create");
+      rows.singlyAndInBulk(churn, "destroy");
+      rows.addAndRemove(churn);
       rows.rollback(rollback);
       Estimate bytes = memory.secondary("bytesEach", "retained", rows.size);
       figures.add(atMost(rows.name("an entity with 24 B of data"), bytes.times(1, "B"), 48));
@@ -89,18 +99,17 @@ public final class EntitiesSuite implements Suite {
       figures.add(lowerIsBetter(name("iterate, garbage"), each(garbage, "B")));
     }
 
-    void churn(Results results) {
-      for (String change : List.of("create", "destroy")) {
-        Estimate peer = fasterPeer(results, change);
-        Estimate singly = results.score(change, "library=bustle", size);
-        Estimate bulk = results.score(change, "library=bulk", size);
-        figures.add(
-            atLeast(name(change + " singly, against the faster peer"), peer.over(singly), 1));
-        figures.add(
-            atLeast(name(change + " in bulk, against the faster peer"), peer.over(bulk), 10));
-        figures.add(lowerIsBetter(name(change + " singly"), each(singly, "ns")));
-        figures.add(lowerIsBetter(name(change + " in bulk"), each(bulk, "ns")));
-      }
+    void singlyAndInBulk(Results results, String change) {
+      Estimate peer = fasterPeer(results, change);
+      Estimate singly = results.score(change, "library=bustle", size);
+      Estimate bulk = results.score(change, "library=bulk", size);
+      figures.add(atLeast(name(change + " singly, against the faster peer"), peer.over(singly), 1));
+      figures.add(atLeast(name(change + " in bulk, against the faster peer"), peer.over(bulk), 10));
+      figures.add(lowerIsBetter(name(change + " singly"), each(singly, "ns")));
+      figures.add(lowerIsBetter(name(change + " in bulk"), each(bulk, "ns")));
+    }
+
+    void addAndRemove(Results results) {
       Estimate own = results.score("addAndRemove", "library=bustle", size);
       Estimate peer = results.score("addAndRemove", "library=dominion", size);
       figures.add(atLeast(name("add and remove, against Dominion"), peer.over(own), 3));

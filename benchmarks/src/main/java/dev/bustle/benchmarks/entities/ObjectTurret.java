@@ -3,6 +3,7 @@ package dev.bustle.benchmarks.entities;
 import static dev.bustle.turret.TurretGame.BLAST_RADIUS;
 import static dev.bustle.turret.TurretGame.CANNON_RANGE;
 import static dev.bustle.turret.TurretGame.DT;
+import static dev.bustle.turret.TurretGame.NEAR_RANGE;
 import static dev.bustle.turret.TurretGame.STRIKE_RANGE;
 
 import dev.bustle.entities.Transform;
@@ -13,11 +14,13 @@ import java.util.List;
 
 /**
  * The turret game on plain objects, with the same result. It has every advantage: the objects lie
- * in order, one loop walks and strikes, damage is an int, and that is applied only after a blast.
+ * in order, far ones walk with no test of range, one loop walks and strikes for the near ones,
+ * damage is an int, and that is applied only after a blast.
  */
 final class ObjectTurret {
   private static final int STRIKE_TICKS = 120;
   private static final int RELOAD_TICKS = 30;
+  private static final int SCOUT_TICKS = 30;
 
   private static final class Enemy {
     float x;
@@ -25,13 +28,44 @@ final class ObjectTurret {
     float speed;
     int windUp;
     int health = TurretGame.ENEMY_HEALTH;
-    int damage;
     int place;
   }
 
-  private final Enemy[] enemies;
-  private int count;
+  /** The last fills each gap, as in a world, so that both games break ties in aiming alike. */
+  private static final class Band {
+    final Enemy[] members;
+    int size;
+
+    Band(int capacity) {
+      members = new Enemy[capacity];
+    }
+
+    void add(Enemy enemy) {
+      enemy.place = size;
+      members[size++] = enemy;
+    }
+
+    void remove(Enemy enemy) {
+      members[enemy.place] = members[--size];
+      members[enemy.place].place = enemy.place;
+    }
+
+    List<Enemy> within(float x, float z, float range) {
+      List<Enemy> found = new ArrayList<>();
+      for (int i = 0; i < size; i++) {
+        if (isWithin(members[i], x, z, range)) {
+          found.add(members[i]);
+        }
+      }
+      return found;
+    }
+  }
+
+  private final Band far;
+  private final Band near;
+  private int ticks;
   private int turretHealth = TurretGame.TURRET_HEALTH;
+  private int strikes;
   private int reload;
   private boolean shellInFlight;
   private float shellX;
@@ -40,20 +74,22 @@ final class ObjectTurret {
   /** Starts from the enemies of a game that has not begun. */
   ObjectTurret(World start) {
     var query = start.query().read(Transform.class).read(TurretGame.Enemy.class);
-    enemies = new Enemy[query.count()];
-    query.forEach(
-        (at, source) -> {
-          Enemy enemy = new Enemy();
-          enemy.x = at.x();
-          enemy.z = at.z();
-          enemy.speed = source.speed();
-          enemy.place = count;
-          enemies[count++] = enemy;
-        });
+    far = new Band(query.count());
+    near = new Band(query.count());
+    query
+        .optional(TurretGame.Near.class)
+        .forEach(
+            (at, source, tag) -> {
+              Enemy enemy = new Enemy();
+              enemy.x = at.x();
+              enemy.z = at.z();
+              enemy.speed = source.speed();
+              (tag == null ? far : near).add(enemy);
+            });
   }
 
   int enemies() {
-    return count;
+    return far.size + near.size;
   }
 
   int turretHealth() {
@@ -61,40 +97,64 @@ final class ObjectTurret {
   }
 
   void tick() {
-    walkAndStrike();
-    boolean landed = shellInFlight;
-    if (landed) {
-      explode();
+    if (++ticks % SCOUT_TICKS == 0) {
+      scout();
     }
+    turretHealth -= strikes;
+    walkFar();
+    strikes = walkNearAndStrike();
+    List<Enemy> harmed = shellInFlight ? near.within(shellX, shellZ, BLAST_RADIUS) : List.of();
     reload = Math.max(0, reload - 1);
     shellInFlight = reload == 0 && aim();
-    if (landed) {
-      hurt();
+    for (Enemy enemy : harmed) {
+      if (--enemy.health <= 0) {
+        near.remove(enemy);
+      }
     }
   }
 
-  private void walkAndStrike() {
-    for (int i = 0; i < count; i++) {
-      Enemy enemy = enemies[i];
-      float before = (float) Math.sqrt(enemy.x * enemy.x + enemy.z * enemy.z);
+  private void scout() {
+    for (Enemy enemy : far.within(0, 0, NEAR_RANGE)) {
+      far.remove(enemy);
+      near.add(enemy);
+    }
+  }
+
+  private void walkFar() {
+    Enemy[] members = far.members;
+    for (int i = 0, size = far.size; i < size; i++) {
+      Enemy enemy = members[i];
+      float before = distance(enemy);
+      float scale = (before - enemy.speed * DT) / before;
+      enemy.x *= scale;
+      enemy.z *= scale;
+    }
+  }
+
+  private int walkNearAndStrike() {
+    int struck = 0;
+    for (int i = 0; i < near.size; i++) {
+      Enemy enemy = near.members[i];
+      float before = distance(enemy);
       float after = before - enemy.speed * DT;
       // A branch gives what Math.max does here, and is faster in a loop that is not vectorised.
-      if (after <= STRIKE_RANGE) {
-        after = STRIKE_RANGE;
+      float scale = (after <= STRIKE_RANGE ? STRIKE_RANGE : after) / before;
+      enemy.x *= scale;
+      enemy.z *= scale;
+      if (isWithin(enemy, 0, 0, STRIKE_RANGE + 0.001f)) {
         enemy.windUp = (enemy.windUp + 1) % STRIKE_TICKS;
-        turretHealth -= enemy.windUp == 0 ? 1 : 0;
+        struck += enemy.windUp == 0 ? 1 : 0;
       }
-      enemy.x *= after / before;
-      enemy.z *= after / before;
     }
+    return struck;
   }
 
   private boolean aim() {
     float nearest = CANNON_RANGE;
-    for (int i = 0; i < count; i++) {
-      Enemy enemy = enemies[i];
+    for (int i = 0; i < near.size; i++) {
+      Enemy enemy = near.members[i];
       if (isWithin(enemy, 0, 0, nearest)) {
-        nearest = (float) Math.sqrt(enemy.x * enemy.x + enemy.z * enemy.z);
+        nearest = distance(enemy);
         shellX = enemy.x;
         shellZ = enemy.z;
       }
@@ -103,29 +163,8 @@ final class ObjectTurret {
     return reload > 0;
   }
 
-  private void explode() {
-    for (int i = 0; i < count; i++) {
-      if (isWithin(enemies[i], shellX, shellZ, BLAST_RADIUS)) {
-        enemies[i].damage++;
-      }
-    }
-  }
-
-  private void hurt() {
-    List<Enemy> dead = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      Enemy enemy = enemies[i];
-      enemy.health -= enemy.damage;
-      enemy.damage = 0;
-      if (enemy.health <= 0) {
-        dead.add(enemy);
-      }
-    }
-    // The last fills each gap, as in a world, so that both games break ties in aiming alike.
-    for (Enemy enemy : dead) {
-      enemies[enemy.place] = enemies[--count];
-      enemies[enemy.place].place = enemy.place;
-    }
+  private static float distance(Enemy enemy) {
+    return (float) Math.sqrt(enemy.x * enemy.x + enemy.z * enemy.z);
   }
 
   private static boolean isWithin(Enemy enemy, float x, float z, float range) {

@@ -4,6 +4,7 @@ import dev.bustle.jobs.JobHandle;
 import dev.bustle.jobs.ResourceToken;
 import dev.bustle.jobs.internal.Handles;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -82,6 +83,13 @@ final class Dependencies {
    * Leaves out what has been completed, so that a failure is thrown once and stops no later job.
    */
   private static JobHandle[] stillPending(Collection<JobHandle> handles) {
-    return handles.stream().filter(Handles::isPending).toArray(JobHandle[]::new);
+    JobHandle[] kept = new JobHandle[handles.size()];
+    int count = 0;
+    for (JobHandle handle : handles) {
+      if (Handles.isPending(handle)) {
+        kept[count++] = handle;
+      }
+    }
+    return Arrays.copyOf(kept, count);
   }
 }

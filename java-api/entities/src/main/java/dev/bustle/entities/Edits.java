@@ -80,6 +80,16 @@ final class Edits {
   }
 
   Archetype archetypeOf(Class<?>[] components) {
+    Recipe last = registry.lastRecipe;
+    if (last != null && last.makes(components, store.archetypes.version())) {
+      return last.archetype;
+    }
+    Archetype archetype = findArchetype(components);
+    registry.lastRecipe = new Recipe(components, store.archetypes.version(), archetype);
+    return archetype;
+  }
+
+  private Archetype findArchetype(Class<?>[] components) {
     while (true) {
       long structure = store.versions.structure;
       Archetype archetype = store.archetypes.empty();
@@ -98,6 +108,15 @@ final class Edits {
   Object view(Entity entity, ComponentType type) {
     int location = locate(store, entity);
     Block block = store.table.block(location);
+    Lease lease = block.knownLease(type);
+    if (lease == null || type.kind() != Kind.VALUE) {
+      return viewBySlot(block, location, type);
+    }
+    type.awaitJobs();
+    return type.views().leased(block.columns, EntityTable.row(location), lease);
+  }
+
+  private Object viewBySlot(Block block, int location, ComponentType type) {
     int slot = slot(block, location, type);
     type.awaitJobs();
     int row = EntityTable.row(location);
@@ -107,8 +126,7 @@ final class Edits {
       }
       return Arguments.view(type, block, row, false);
     }
-    Lease lease = block.lease(slot, store.versions);
-    return type.views().leased(block.columns, block.archetype.layout.first[slot], row, lease);
+    return type.views().leased(block.columns, row, block.lease(slot, store.versions));
   }
 
   <T extends BufferElement> DynamicBuffer<T> buffer(Entity entity, ComponentType type) {

@@ -19,7 +19,7 @@ final class Pass {
   /** With fewer chunks than this, threads share each one, so that a small world uses them too. */
   private static final int FEW_CHUNKS = 16;
 
-  private static final int SLICES = 8;
+  private static final int MAX_SLICES = 8;
 
   /** Into how many units of work each chunk is cut. */
   final int slices;
@@ -47,7 +47,7 @@ final class Pass {
     blocks = spec.selection.blocks();
     boolean cut =
         parallel && blocks.size() < FEW_CHUNKS && !(visitor instanceof Visitor.OfWholeChunks);
-    slices = cut ? SLICES : 1;
+    slices = cut ? slicesOfEach(blocks.size()) : 1;
     system = outer == null ? systems.running : outer.system;
     version = outer == null ? spec.world.store.versions.change : outer.version;
     since = outer == null ? systems.since() : outer.since;
@@ -154,6 +154,11 @@ final class Pass {
         system.jobNanos.addAndGet(System.nanoTime() - start);
       }
     }
+  }
+
+  /** A power of two, and no more than it takes: each batch costs as much as hundreds of rows. */
+  private static int slicesOfEach(int chunks) {
+    return Math.min(MAX_SLICES, FEW_CHUNKS / Integer.highestOneBit(Math.max(1, chunks)));
   }
 
   private static void requireParallelizable(Spec spec) {

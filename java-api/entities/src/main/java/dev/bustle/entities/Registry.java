@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties classes to a world's component types, and converts the data when a class changes. */
 final class Registry implements Codecs {
+  /** Forgotten when a class comes or goes, so that it keeps no class loader. */
+  @Nullable Recipe lastRecipe;
+
   private final IdentityHashMap<Class<?>, ComponentType> byClass = new IdentityHashMap<>();
   private final Store store;
   private final Gate gate;
@@ -76,12 +79,14 @@ final class Registry implements Codecs {
     if (old != null) {
       byClass.remove(old.type);
     }
+    lastRecipe = null;
     type.bound = next;
     byClass.put(declared, type);
     return type;
   }
 
   void unregister(ClassLoader loader) {
+    lastRecipe = null;
     for (ComponentType type : store.types().values()) {
       ComponentClass old = type.bound;
       if (old == null || type == store.prefab || type == store.parent || type == store.children) {

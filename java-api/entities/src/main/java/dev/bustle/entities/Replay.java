@@ -59,7 +59,7 @@ final class Replay {
       }
       case INSTANTIATE -> {
         created.add(0);
-        created.set(created.size() - 1, alive ? Instances.create(store, entity, 1)[0] : 0);
+        created.set(created.size() - 1, alive ? Instances.create(store, entity, 1).get(0) : 0);
       }
       case DESTROY -> {
         if (alive) {

@@ -53,6 +53,29 @@ class ComponentsTest extends InAWorld {
   }
 
   @Test
+  void aBulkCreationResetsUsedRowsAndListsReusedAndNewHandles() {
+    var all = world.query().write(Position.class).write(Health.class);
+    List<Entity> old = world.create(100, Position.class, Health.class);
+    all.forEach((position, health) -> position.x(7));
+    world.destroy(old.subList(10, 100));
+
+    List<Entity> made = world.create(2 * Chunk.MAX_SIZE, Position.class, Health.class);
+
+    assertThat(made).isEqualTo(all.entities().subList(10, all.count()));
+    assertThat(made).allMatch(e -> world.get(e, Position.class).x() == 0);
+    assertThat(made).allMatch(e -> world.get(e, Health.class).points() == 10);
+    assertThatThrownBy(() -> made.get(made.size())).isInstanceOf(IndexOutOfBoundsException.class);
+  }
+
+  @Test
+  void anArrayOfClassesMayBeChangedBetweenCreations() {
+    Class<?>[] classes = {Position.class};
+    world.create(classes);
+    classes[0] = Health.class;
+    assertThat(world.has(world.create(classes), Health.class)).isTrue();
+  }
+
+  @Test
   void fieldsStartAtTheirDefaultsEvenInARowThatWasUsed() {
     Entity old = world.create(Everything.class, Health.class);
     Parts.fill(world.get(old, Everything.class), old);

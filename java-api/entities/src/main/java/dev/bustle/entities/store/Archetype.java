@@ -1,6 +1,5 @@
 package dev.bustle.entities.store;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +23,9 @@ public final class Archetype {
   private final RowCopier.Adaptive initialiser;
   private final EntityTable table;
   private final int[] slots;
-  private final ArrayList<Block> blocks = new ArrayList<>();
+  private final boolean hasReferences;
+  private Block[] blocks = {};
+  private int blockCount;
   private int size;
   private int capacity;
 
@@ -33,6 +34,7 @@ public final class Archetype {
     this.types = types;
     this.table = table;
     this.linked = linked;
+    hasReferences = layout.referenceColumns.length > 0;
     int[] columns = IntStream.range(0, layout.initial.length).toArray();
     gapFiller = new RowCopier.Adaptive(layout, columns);
     initialiser = new RowCopier.Adaptive(layout, IntStream.of(columns).map(column -> -1).toArray());
@@ -47,6 +49,10 @@ public final class Archetype {
     return size;
   }
 
+  int capacity() {
+    return capacity;
+  }
+
   /** Returns a component's place in the layout, or -1. */
   public int slotOf(ComponentType type) {
     return type.id < slots.length ? slots[type.id] : -1;
@@ -56,9 +62,13 @@ public final class Archetype {
     return slotOf(type) >= 0;
   }
 
+  @Nullable Move knownMove(ComponentType type) {
+    return type.id < moves.length ? moves[type.id] : null;
+  }
+
   /** Returns the blocks that have rows, until the next structural change. */
   public List<Block> blocks() {
-    return blocks.subList(0, (size + Rows.MAX - 1) >>> Rows.SHIFT);
+    return Arrays.asList(blocks).subList(0, (size + Rows.MAX - 1) >>> Rows.SHIFT);
   }
 
   /** Makes room for more rows. The first block starts small, so a rare archetype stays small. */
@@ -72,12 +82,15 @@ public final class Archetype {
     while (more > capacity - size) {
       int wanted = Math.min(Rows.MAX, Math.max(size + more, 2 * capacity));
       if (capacity > 0 && capacity < Rows.MAX) {
-        blocks.get(0).grow(wanted);
+        blocks[0].grow(wanted);
         capacity = wanted;
       } else {
         Block block = new Block(this, Math.max(FIRST_CAPACITY, wanted));
         table.register(block);
-        blocks.add(block);
+        if (blockCount == blocks.length) {
+          blocks = Arrays.copyOf(blocks, 2 * blockCount + 1);
+        }
+        blocks[blockCount++] = block;
         capacity += block.entities.length;
       }
     }
@@ -85,7 +98,7 @@ public final class Archetype {
 
   /** Returns the block that the next row goes into, once that is reserved. */
   Block tail() {
-    return blocks.get(size >>> Rows.SHIFT);
+    return blocks[size >>> Rows.SHIFT];
   }
 
   /** Adds rows to the tail, which has room for them, and returns the first. */
@@ -103,16 +116,21 @@ public final class Archetype {
 
   /** Fills the gap with the last row. */
   void removeRow(Block block, int row, long version) {
-    Block tail = blocks.get(--size >>> Rows.SHIFT);
-    int last = --tail.size;
-    if (tail != block || last != row) {
-      gapFiller.copy(tail.columns, last, block.columns, row);
-      table.place(tail.entities[last], block, row);
-    }
-    for (int column : layout.referenceColumns) {
-      tail.references(column)[last] = null;
-    }
+    int remaining = size - 1;
+    Block tail = blocks[remaining >>> Rows.SHIFT];
+    int last = EntityTable.row(remaining);
+    size = remaining;
     block.reshaped = version;
+    tail.size = last;
+    if (tail != block || last != row) {
+      table.place(tail.entities[last], block, row);
+      gapFiller.copy(tail.columns, last, block.columns, row);
+    }
+    if (hasReferences) {
+      for (int column : layout.referenceColumns) {
+        tail.references(column)[last] = null;
+      }
+    }
     if (last == 0 && table.hasMuchRoom()) {
       trim(1);
     }
@@ -131,10 +149,12 @@ public final class Archetype {
 
   /** Frees empty blocks. A spare one saves work where a size swings about a block's edge. */
   void trim(int spare) {
-    for (int keep = blocks().size() + spare; blocks.size() > keep; ) {
-      Block block = blocks.remove(blocks.size() - 1);
+    for (int keep = blocks().size() + spare; blockCount > keep; ) {
+      Block block = blocks[--blockCount];
+
       table.unregister(block);
       capacity -= block.entities.length;
     }
+    Arrays.fill(blocks, blockCount, blocks.length, null);
   }
 }

@@ -7,12 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A chunk of a live archetype. */
 public final class Block extends Rows {
+  private static final Lease[] NO_LEASES = {};
+
   public final Archetype archetype;
 
   /** The location of row 0; see {@link EntityTable}. */
   int location;
 
-  private final @Nullable Lease[] leases;
+  /** By type id, so that a view is found without a visit to the archetype. */
+  private @Nullable Lease[] leases = NO_LEASES;
 
   Block(Archetype archetype, int capacity) {
     super(
@@ -22,14 +25,20 @@ public final class Block extends Rows {
         new long[archetype.types.length],
         0);
     this.archetype = archetype;
-    leases = new Lease[archetype.types.length];
+  }
+
+  /** Returns a component's lease, if one has been asked for before. */
+  public @Nullable Lease knownLease(ComponentType type) {
+    return type.id < leases.length ? leases[type.id] : null;
   }
 
   public Lease lease(int slot, Versions versions) {
-    Lease lease = leases[slot];
+    ComponentType type = archetype.types[slot];
+    Lease lease = knownLease(type);
     if (lease == null) {
-      lease = new Lease(archetype.types[slot], versions, changed, slot);
-      leases[slot] = lease;
+      lease = new Lease(type, versions, changed, slot, archetype.layout.first[slot]);
+      leases = Arrays.copyOf(leases, Math.max(leases.length, type.id + 1));
+      leases[type.id] = lease;
     }
     return lease;
   }

@@ -59,6 +59,11 @@ public final class Columns {
     }
   }
 
+  /** Tells whether a value is what a new array holds. */
+  static boolean isZero(Object column, int row) {
+    return column instanceof Object[] references ? references[row] == null : get(column, row) == 0;
+  }
+
   /** Repeats the value at {@code from} up to {@code to}. */
   static void repeat(Object column, int from, int to) {
     for (int done = 1; done < to - from; done *= 2) {

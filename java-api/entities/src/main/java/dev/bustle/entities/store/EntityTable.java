@@ -68,27 +68,39 @@ public final class EntityTable {
   }
 
   void place(long entity, Block block, int row) {
-    block.entities[row] = entity;
+    long[] entities = block.entities;
     slots[(int) entity] = (entity & -GENERATION) | (block.location + row);
+    entities[row] = entity;
   }
 
   void expectReleases(int count) {
     free.reserve(count);
   }
 
+  /** Returns the handles that will be issued next. */
+  Issued upcoming(int count) {
+    long[] reused = new long[Math.min(count, free.size())];
+    for (int i = 0; i < reused.length; i++) {
+      reused[i] = free.get(free.size() - 1 - i);
+    }
+    return new Issued(reused, GENERATION | used, count);
+  }
+
   /** Gives handles to a block's rows from {@code first} on. */
   void issueAll(Block block, int first) {
-    long[] entities = block.entities;
     int reused = first + Math.min(free.size(), block.size - first);
     for (int row = first; row < reused; row++) {
-      entities[row] = free.removeLast();
+      place(free.removeLast(), block, row);
     }
-    long handle = GENERATION | used;
-    for (int row = reused; row < block.size; row++) {
-      entities[row] = handle++;
+    long[] entities = block.entities;
+    long[] table = slots;
+    int offset = used - reused;
+    int location = block.location;
+    for (int row = reused, size = block.size; row < size; row++) {
+      entities[row] = GENERATION | (offset + row);
+      table[offset + row] = GENERATION | (location + row);
     }
     used += block.size - reused;
-    placeAll(block, first);
   }
 
   /** Notes where the handles in a block's rows from {@code first} on are. */

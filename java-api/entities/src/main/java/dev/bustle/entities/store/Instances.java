@@ -15,13 +15,13 @@ public final class Instances {
   private final Store store;
 
   /** For each member of the tree, its copies. */
-  private final Map<Long, long[]> copies = new LinkedHashMap<>();
+  private final Map<Long, Issued> copies = new LinkedHashMap<>();
 
   private Instances(Store store) {
     this.store = store;
   }
 
-  public static long[] create(Store store, long root, int count) {
+  public static Issued create(Store store, long root, int count) {
     LongList members = Hierarchy.subtree(store, root);
     store.table.reserve((long) count * members.size());
     Instances instances = new Instances(store);
@@ -45,16 +45,16 @@ public final class Instances {
   }
 
   /** Gives each copy buffers, objects and links of its own. */
-  private void separate(long member, long[] made) {
-    if (made.length == 0) {
+  private void separate(long member, Issued made) {
+    if (made.size() == 0) {
       return;
     }
-    Archetype archetype = store.blockOf(made[0]).archetype;
+    Archetype archetype = store.blockOf(made.get(0)).archetype;
     for (int slot = 0; slot < archetype.types.length; slot++) {
       ComponentType type = archetype.types[slot];
       if (needsSeparating(type)) {
-        for (int copy = 0; copy < made.length; copy++) {
-          int location = store.table.locate(made[copy]);
+        for (int copy = 0; copy < made.size(); copy++) {
+          int location = store.table.locate(made.get(copy));
           Block block = store.table.block(location);
           separate(type, block, archetype.layout.first[slot], EntityTable.row(location), copy);
         }
@@ -101,9 +101,9 @@ public final class Instances {
   }
 
   private void redirect(long[] entities, int index, int copy) {
-    long[] made = copies.get(entities[index]);
+    Issued made = copies.get(entities[index]);
     if (made != null) {
-      entities[index] = made[copy];
+      entities[index] = made.get(copy);
     }
   }
 }

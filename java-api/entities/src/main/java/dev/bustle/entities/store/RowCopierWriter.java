@@ -16,6 +16,9 @@ final class RowCopierWriter {
   /** HotSpot does not compile a method that is much longer than this many columns make it. */
   private static final int MAX_COLUMNS = 200;
 
+  /** Loaded together and then stored, which is faster than column by column. */
+  private static final int COLUMNS_AT_ONCE = 8;
+
   private static final int MAX_COPIERS = 4096;
   private static final String BASE = Type.getInternalName(RowCopier.class);
   private static final Map<List<Step>, RowCopier> COMPILED = new ConcurrentHashMap<>();
@@ -45,8 +48,14 @@ final class RowCopierWriter {
     code.visitMethodInsn(Opcodes.INVOKESPECIAL, BASE, "<init>", "()V", false);
     end(code);
     code = out.visitMethod(0, "copy", "([Ljava/lang/Object;I[Ljava/lang/Object;I)V", null, null);
-    for (int column = 0; column < steps.size(); column++) {
-      write(code, column, steps.get(column));
+    for (int first = 0; first < steps.size(); first += COLUMNS_AT_ONCE) {
+      int end = Math.min(steps.size(), first + COLUMNS_AT_ONCE);
+      for (int column = first; column < end; column++) {
+        pushStore(code, column, steps.get(column));
+      }
+      for (int column = end - 1; column >= first; column--) {
+        code.visitInsn(Type.getType(steps.get(column).storage).getOpcode(Opcodes.IASTORE));
+      }
     }
     end(code);
     try {
@@ -58,7 +67,8 @@ final class RowCopierWriter {
     }
   }
 
-  private static void write(MethodVisitor code, int column, Step step) {
+  /** Pushes the column, the row and the value of one store. */
+  private static void pushStore(MethodVisitor code, int column, Step step) {
     Type element = Type.getType(step.storage);
     pushCell(code, 3, column, element);
     if (step.source >= 0) {
@@ -73,7 +83,6 @@ final class RowCopierWriter {
         default -> code.visitLdcInsn((int) step.initial);
       }
     }
-    code.visitInsn(element.getOpcode(Opcodes.IASTORE));
   }
 
   /** Pushes a column and a row: the columns are in one parameter, and the row is in the next. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import java.util.function.ObjIntConsumer;
 
 /**
@@ -80,29 +81,32 @@ public final class Store {
     return entity;
   }
 
-  public long[] create(Archetype archetype, int count) {
+  public Issued create(Archetype archetype, int count) {
     return create(archetype, count, archetype::initialise);
   }
 
   /** Creates entities that are alike: the first in each block is set up, and then repeated. */
-  long[] create(Archetype archetype, int count, ObjIntConsumer<Block> setUp) {
+  Issued create(Archetype archetype, int count, ObjIntConsumer<Block> setUp) {
     table.reserve(count);
-    long[] created = new long[count];
+    Issued created = table.upcoming(count);
+    int oldCapacity = archetype.capacity();
     archetype.reserve(count);
     versions.structure++;
     for (int done = 0; done < count; ) {
       Block block = archetype.tail();
       int rows = Math.min(count - done, Rows.MAX - block.size);
+      boolean zeroed = archetype.size() >= oldCapacity;
       int first = archetype.extend(block, rows, versions.change);
       table.issueAll(block, first);
-      System.arraycopy(block.entities, first, created, done, rows);
       setUp.accept(block, first);
       for (Object column : block.columns) {
-        Columns.repeat(column, first, first + rows);
+        if (!zeroed || !Columns.isZero(column, first)) {
+          Columns.repeat(column, first, first + rows);
+        }
       }
       done += rows;
     }
-    reportAll(archetype, created, count, true);
+    reportAll(archetype, created::get, count, true);
     return created;
   }
 
@@ -125,7 +129,7 @@ public final class Store {
     for (int i = blocks.size() - 1; i >= 0; i--) {
       table.releaseAll(blocks.get(i));
     }
-    blocks.forEach(block -> reportAll(archetype, block.entities, block.size, false));
+    blocks.forEach(block -> reportAll(archetype, row -> block.entities[row], block.size, false));
     archetype.clear();
     archetype.trim(1);
   }
@@ -141,13 +145,17 @@ public final class Store {
   /** Adds or removes a component, and returns whether that changed anything. */
   public boolean set(long entity, ComponentType type, boolean present) {
     int location = table.locate(entity);
-    Archetype source = table.block(location).archetype;
+    Block from = table.block(location);
+    Archetype source = from.archetype;
     if (source.has(type) == present) {
       return false;
     }
-    archetypes.sweepIfDue();
-    Move move = archetypes.toggle(source, type);
-    move(entity, location, move);
+    Move move = source.knownMove(type);
+    if (move == null) {
+      archetypes.sweepIfDue();
+      move = archetypes.toggle(source, type);
+    }
+    move(entity, from, EntityTable.row(location), move);
     if (type == prefab) {
       report(present ? source : move.target, entity, !present);
     } else if (!type.watches.isEmpty() && !source.has(prefab)) {
@@ -165,7 +173,7 @@ public final class Store {
     shared[source.slotOf(type)] = values;
     Archetype target = archetypes.of(new Layout(source.layout.schemas, shared));
     if (target != source) {
-      move(entity, location, new Move(source, target));
+      move(entity, table.block(location), EntityTable.row(location), new Move(source, target));
     }
   }
 
@@ -215,15 +223,17 @@ public final class Store {
     }
   }
 
-  private void move(long entity, int location, Move move) {
-    move.target.reserve(1);
+  private void move(long entity, Block from, int fromRow, Move move) {
+    Archetype target = move.target;
+    target.reserve(1);
+    Block to = target.tail();
+    int row = to.size;
+    long version = versions.change;
     versions.structure++;
-    Block from = table.block(location);
-    Block to = move.target.tail();
-    int row = move.target.extend(to, 1, versions.change);
-    move.copy(from, EntityTable.row(location), to, row);
-    from.archetype.removeRow(from, EntityTable.row(location), versions.change);
     table.place(entity, to, row);
+    target.extend(to, 1, version);
+    move.copy(from, fromRow, to, row);
+    from.archetype.removeRow(from, fromRow, version);
   }
 
   private void report(Archetype archetype, long entity, boolean gained) {
@@ -234,10 +244,11 @@ public final class Store {
     }
   }
 
-  private void reportAll(Archetype archetype, long[] entities, int count, boolean gained) {
+  private void reportAll(
+      Archetype archetype, IntToLongFunction entities, int count, boolean gained) {
     for (ComponentType type : archetype.types) {
       for (int i = 0; i < count && !type.watches.isEmpty() && !archetype.has(prefab); i++) {
-        Watch.report(type, entities[i], gained);
+        Watch.report(type, entities.applyAsLong(i), gained);
       }
     }
   }

@@ -93,8 +93,8 @@ public final class ComponentClass {
     return prototype(writable ? Mode.WRITE : Mode.READ);
   }
 
-  public Object leased(Object[] columns, int first, int row, Lease lease) {
-    LeasedView view = (LeasedView) prototype(Mode.LEASED).openCursor(columns, first);
+  public Object leased(Object[] columns, int row, Lease lease) {
+    LeasedView view = (LeasedView) prototype(Mode.LEASED).openCursor(columns, lease.firstColumn);
     view.lease = lease;
     view.structure = lease.now();
     return view.moveCursor(row);

@@ -2,6 +2,8 @@ package dev.bustle.entities.view;
 
 /** Guards the caller's views of one component in one chunk. Each knows when it was made. */
 public final class Lease {
+  final int firstColumn;
+
   private final Owner owner;
   private final Versions versions;
 
@@ -17,7 +19,8 @@ public final class Lease {
     void awaitJobs();
   }
 
-  public Lease(Owner owner, Versions versions, long[] changed, int slot) {
+  public Lease(Owner owner, Versions versions, long[] changed, int slot, int firstColumn) {
+    this.firstColumn = firstColumn;
     this.owner = owner;
     this.versions = versions;
     this.changed = changed;

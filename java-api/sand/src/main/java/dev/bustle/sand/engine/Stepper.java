@@ -41,7 +41,8 @@ public final class Stepper {
   private record Stage(String name, int shares, IntConsumer body) {}
 
   /** What decides which stages a tick has. */
-  private record Shape(boolean start, boolean scripts, int latticeGroups, boolean liquids) {}
+  private record Shape(
+      boolean device, boolean start, boolean scripts, int latticeGroups, boolean liquids) {}
 
   public Stepper(JobSystem jobs, Resource grid, Simulation simulation) {
     this.jobs = jobs;
@@ -71,6 +72,23 @@ public final class Stepper {
   }
 
   private List<Stage> stages(Shape shape) {
+    List<Stage> stages = new ArrayList<>();
+    if (shape.device) {
+      stages.add(new Stage("sand on the GPU", 1, only -> runOnDevice()));
+    } else {
+      stages.addAll(passesOnHost(shape));
+    }
+    if (shape.liquids) {
+      stages.add(byRow("sand survey", this::survey));
+      stages.add(new Stage("sand levelling", 1, only -> level()));
+    }
+    if (!shape.device) {
+      stages.add(byRow("sand sleep", row -> chunks.settle(row, new Probe(cells, simulation.cast))));
+    }
+    return stages;
+  }
+
+  private List<Stage> passesOnHost(Shape shape) {
     int threads = jobs.threads();
     int strips = Math.max(1, Math.min(threads, cells.width / FEWEST_COLUMNS));
     int bands = Math.max(1, Math.min(4 * threads - 3, cells.height / Passes.FEWEST_ROWS));
@@ -95,11 +113,6 @@ public final class Stepper {
       int position = group;
       stages.add(byRow("sand lattice", row -> passes.lattice(position, row)));
     }
-    if (shape.liquids) {
-      stages.add(byRow("sand survey", this::survey));
-      stages.add(new Stage("sand levelling", 1, only -> level()));
-    }
-    stages.add(byRow("sand sleep", row -> chunks.settle(row, new Probe(cells, simulation.cast))));
     return stages;
   }
 
@@ -110,17 +123,13 @@ public final class Stepper {
   private Shape shape() {
     Cast cast = simulation.cast;
     int groups = cast.lattice ? cells.program().period() : 0;
-    return new Shape(cells.has(SAND_START), cast.scripts, groups, cast.liquids);
+    return new Shape(
+        simulation.link() != null, cells.has(SAND_START), cast.scripts, groups, cast.liquids);
   }
 
   private void begin(Shape guess) {
     running = false;
     levelling = simulation.cast.liquids && (simulation.ticks() + 1) % LEVELLING_PERIOD == 0;
-    DeviceLink link = simulation.link();
-    if (link != null) {
-      runOnDevice(link);
-      return;
-    }
     if (!simulation.sleeping || (simulation.edited && cells.isTorus())) {
       chunks.wakeAll();
     }
@@ -144,14 +153,10 @@ public final class Stepper {
     endPasses();
   }
 
-  private void runOnDevice(DeviceLink link) {
-    link.runPasses(simulation.cast);
+  private void runOnDevice() {
+    Objects.requireNonNull(simulation.link()).runPasses(simulation.cast);
     if (levelling) {
       simulation.beginEdit();
-      for (int row = 0; row < chunks.rows; row++) {
-        survey(row);
-      }
-      level();
     }
   }
 
@@ -191,7 +196,10 @@ public final class Stepper {
     if (scripts != null) {
       simulation.stop(scripts.end(simulation.ticks()));
     }
-    simulation.levelling.pending |= chunks.finishTick();
+    // On a device every chunk stays awake.
+    if (simulation.link() == null) {
+      simulation.levelling.pending |= chunks.finishTick();
+    }
   }
 
   private void finish() {

@@ -4,7 +4,7 @@ layout(local_size_x = ROW_THREADS) in;
 
 // For each row, its cells that act: a column, and above it a code or FIRST_REACTION + a reaction.
 layout(std430, binding = ACTIONS_BINDING) coherent buffer Actions { uint actions[]; };
-const int COLUMN_BITS = findMSB(SAND_MAX_SIDE);
+const uint COLUMNS = uint(SAND_MAX_SIDE);
 
 uniform int top;
 
@@ -69,15 +69,15 @@ void main() {
     at = indexOf(x, y);
     decide();
     if (action >= 0) {
-      actions[list + atomicAdd(listed, 1)] = uint(action) << COLUMN_BITS | uint(x);
+      actions[list + atomicAdd(listed, 1)] = uint(action) * COLUMNS + uint(x);
     }
   }
   // The cells of a step cannot meet, so their order in the list does not matter.
   for (int phase = -1; phase < 3; phase++) {
     JOIN();
     for (int item = thread; item < listed; item += ROW_THREADS) {
-      int x = int(actions[list + item] & uint(SAND_MAX_SIDE - 1));
-      action = int(actions[list + item] >> COLUMN_BITS);
+      int x = int(actions[list + item] % COLUMNS);
+      action = int(actions[list + item] / COLUMNS);
       at = indexOf(x, y);
       if (action < FIRST_REACTION && phase < 0) {
         create(at, action);

@@ -8,7 +8,7 @@
   <packaging>pom</packaging>
 
   <name>Bustle</name>
-  <description>A data-oriented stack for the JVM: jobs and crowds on a SIMD core.</description>
+  <description>A data-oriented stack for the JVM: jobs, entities and simulations on a SIMD core.</description>
 
   <modules>
     <module>testing</module>
@@ -35,6 +35,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javacpp.version>1.5.14</javacpp.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -13,7 +13,6 @@
   <description>The bustle command, its windows and the games.</description>
 
   <properties>
-    <lwjgl.version>3.4.3</lwjgl.version>
     <imgui.version>1.88.0</imgui.version>
     <gdx.version>1.13.1</gdx.version>
     <lwjgl.platform>linux</lwjgl.platform>

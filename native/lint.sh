@@ -5,5 +5,5 @@ set -euo pipefail
 build=$(cd "$1" && pwd)
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-find . \( -name '*.h' -o -name '*.cpp' \) -print0 | xargs -0 clang-format --dry-run --Werror
+git ls-files -z ':/*.h' ':/*.cpp' | xargs -0 clang-format --dry-run --Werror
 find . -name '*.cpp' -print0 | xargs -0 -n 1 -P 2 clang-tidy --quiet -p "$build"

@@ -13,7 +13,6 @@
   <description>Runs falling sand on OpenGL compute shaders.</description>
 
   <properties>
-    <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
 
   <dependencies>

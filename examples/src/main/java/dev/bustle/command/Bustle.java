@@ -15,7 +15,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The entry point. Bad usage or input exits with 2 and one message. */
 @Command(
     name = "bustle",
-    description = "Jobs and crowds for the JVM, on a SIMD core.",
+    description = "Jobs, entities and simulations for the JVM, on a SIMD core.",
     subcommands = {
       CrowdCommand.class,
       PathCommand.class,

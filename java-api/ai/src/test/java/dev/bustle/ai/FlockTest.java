@@ -73,7 +73,7 @@ class FlockTest {
       FlockSettings settings =
           USUAL
               .withSeed(seed)
-              .withAxes(Axes.values()[seed % 3])
+              .withAxes(List.of(Axes.values()).get(seed % 3))
               .withSpeed(0, extremes[random.nextInt(8)])
               .withTarget(new float[] {0, -130_000, 5.7e6f, 9e8f}[random.nextInt(4)], 3, -7);
       for (FlockRule rule : FlockRule.values()) {

@@ -3,6 +3,7 @@ package dev.bustle.ai;
 import static dev.bustle.ai.Membership.*;
 import static org.assertj.core.api.Assertions.*;
 
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,7 +90,7 @@ class FuzzyRulesTest {
     Random random = new Random(1);
     for (int round = 0; round < 40; round++) {
       FuzzyAnd activation = round % 2 == 0 ? FuzzyAnd.MINIMUM : FuzzyAnd.PRODUCT;
-      FuzzyOr accumulation = FuzzyOr.values()[round % 3];
+      FuzzyOr accumulation = List.of(FuzzyOr.values()).get(round % 3);
       Membership one = triangle(random.nextDouble(3), 4, 5 + random.nextDouble(5));
       Membership two = gaussian(random.nextDouble(10), 0.3 + random.nextDouble());
       double a = random.nextDouble();

@@ -35,7 +35,10 @@ class TreeModelTest {
 
     Model(Random random, String name) {
       this.name = name;
-      sort = name.length() > 4 ? Sort.LEAF : Sort.values()[random.nextInt(Sort.values().length)];
+      sort =
+          name.length() > 4
+              ? Sort.LEAF
+              : List.of(Sort.values()).get(random.nextInt(Sort.values().length));
       int size =
           sort == Sort.LEAF ? 0 : sort.compareTo(Sort.PARALLEL) <= 0 ? 1 + random.nextInt(3) : 1;
       IntStream.range(0, size).forEach(i -> children.add(new Model(random, name + i)));

@@ -121,7 +121,7 @@ class EditingTest {
       assertThat((double) out.get(3).get())
           .isCloseTo(single.get(1).distanceTo(at(0, 0)), within(1e-5));
       assertThat(out.get(4).get()).isEqualTo((float) crowd.settings(agent).radius());
-      assertThat(AgentStatus.values()[statuses.get()]).isEqualTo(crowd.status(agent));
+      assertThat(List.of(AgentStatus.values()).get(statuses.get())).isEqualTo(crowd.status(agent));
       assertThat(crowd.agent(agent.index())).contains(Agent.fromLong(agent.toLong()));
     }
     IntBuffer groups = IntBuffer.allocate(8);

@@ -112,7 +112,10 @@ class PathShapeTest {
       for (int i = 0; i < 20; i++) {
         Vec3 from = anywhere(random);
         Vec3 to = anywhere(random);
-        NavPath path = level.findPath(new PathQuery(from, to, radius, PathPlanner.values()[i % 2]));
+        NavPath path =
+            level.findPath(
+                new PathQuery(
+                    from, to, radius, i % 2 == 0 ? PathPlanner.FAST : PathPlanner.SHORTEST));
         String query = from + " to " + to + " at radius " + radius;
         assertThat(path.isEmpty()).as(query).isEqualTo(regions.at(from) == Regions.NONE);
         if (path.isEmpty()) {

@@ -7,3 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 
 git ls-files -z ':/*.h' ':/*.cpp' | xargs -0 clang-format --dry-run --Werror
 find . -name '*.cpp' -print0 | xargs -0 -n 1 -P 2 clang-tidy --quiet -p "$build"
+
+# Plugins are built outside this project, so they have no recorded commands.
+git ls-files -z ':/*.cpp' ':!.' | xargs -0 -I{} -P 2 clang-tidy --quiet {} -- \
+  -std=c++17 -Iinclude -DHWY_COMPILE_ONLY_STATIC

@@ -10,4 +10,4 @@ find . -name '*.cpp' -print0 | xargs -0 -n 1 -P 2 clang-tidy --quiet -p "$build"
 
 # Plugins are built outside this project, so they have no recorded commands.
 git ls-files -z ':/*.cpp' ':!.' | xargs -0 -I{} -P 2 clang-tidy --quiet {} -- \
-  -std=c++17 -Iinclude -DHWY_COMPILE_ONLY_STATIC
+  -std=c++17 -Iinclude -DHWY_COMPILE_ONLY_STATIC -DSTEP=1 # The tests build their probe with a STEP.

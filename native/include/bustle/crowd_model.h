@@ -18,9 +18,8 @@ enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS =
 /* Waypoints. */
 #define CORNER_MARGIN 1.4f
 #define LANE_SHARE 0.86f /* of a way's usable width */
-#define LANE_MAX_SINE                                                        \
-  0.95f /* inside its lane's circle an agent spirals, and does not turn away \
-         */
+/* Inside its lane's circle an agent spirals, and does not turn away. */
+#define LANE_MAX_SINE 0.95f
 #define WAYPOINT_REACHED 0.5f
 #define WAYPOINT_MIN 1.5f
 #define AREA_NEAR 7.5f /* WAYPOINT_PERIOD steps of MAX_STEP */

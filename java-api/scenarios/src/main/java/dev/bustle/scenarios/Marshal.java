@@ -9,10 +9,13 @@ import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.Goal;
 import dev.bustle.navigation.Vec3;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /** Lets a scenario's agents in, sets them off when they are due, and sends them from leg to leg. */
@@ -26,6 +29,7 @@ final class Marshal {
   private final Map<Integer, Entrance> entrances = new HashMap<>();
   private final Positions positions = new Positions();
   private Progress progress;
+  private @Nullable List<Agent> entered;
 
   Marshal(Scenario scenario, Cast cast, Crowd crowd, long seed) {
     this.cast = cast;
@@ -52,7 +56,16 @@ final class Marshal {
     return progress;
   }
 
+  /** Lists the agents that have entered. The list is kept, since callers index it in loops. */
+  List<Agent> entered() {
+    if (entered == null) {
+      entered = Arrays.stream(progress.agents).filter(Objects::nonNull).toList();
+    }
+    return entered;
+  }
+
   void restore(Progress saved) {
+    entered = null;
     progress = new Progress(saved);
   }
 
@@ -128,6 +141,7 @@ final class Marshal {
     Agent agent = crowd.add(at, cast.settings(number, 0));
     crowd.setUserId(agent, number);
     progress.agents[number] = agent;
+    entered = null;
   }
 
   private void setOffNext(int p) {

@@ -7,7 +7,6 @@ import dev.bustle.navigation.AgentStatus;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.CrowdSettings;
 import dev.bustle.navigation.CrowdSnapshot;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -104,7 +103,7 @@ public final class ScenarioRun {
 
   /** Returns the agents that have entered, in the file's order, those that have left included. */
   public List<Agent> agents() {
-    return Arrays.stream(marshal.progress().agents).filter(Objects::nonNull).toList();
+    return marshal.entered();
   }
 
   /** Returns the agent of a number, unless it has yet to enter or has left. */

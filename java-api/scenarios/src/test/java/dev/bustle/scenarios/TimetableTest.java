@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bustle.navigation.Agent;
 import dev.bustle.navigation.Vec3;
 import dev.bustle.navigation.Waypoints;
 import java.io.IOException;
@@ -132,10 +133,13 @@ class TimetableTest {
       run.step();
     }
     ScenarioRun.Snapshot midway = run.snapshot();
+    List<Agent> entered = run.agents();
     long hash = finish(run).crowd().hash();
+    assertThat(run.agents()).hasSize(60).hasSizeGreaterThan(entered.size());
     double[] times = run.arrivalTimes();
     run.restore(midway);
     assertThat(run.arrived()).isZero();
+    assertThat(run.agents()).isEqualTo(entered);
     assertThat(finish(run).crowd().hash()).isEqualTo(hash);
     assertThat(run.arrivalTimes()).isEqualTo(times).doesNotContain(Double.NaN);
     assertThatThrownBy(() -> start(run.scenario(), 1).restore(midway))

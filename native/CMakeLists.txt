@@ -20,6 +20,9 @@ foreach(isa IN LISTS isas)
     BUSTLE_ISA=${isa} HWY_COMPILE_ONLY_STATIC HWY_DISABLE_PCLMUL_AES)
   target_compile_options(bustle_${isa} PRIVATE ${common_flags} ${flags_${isa}})
   target_sources(bustle_core PRIVATE $<TARGET_OBJECTS:bustle_${isa}>)
+  if(NOT isa MATCHES "^(avx2|neon)$") # So that clang-tidy reads each kernel once.
+    set_target_properties(bustle_${isa} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  endif()
 endforeach()
 
 if(BUSTLE_TESTS)

@@ -9,7 +9,7 @@ fail() {
 has() { command -v "$1" >/dev/null; }
 
 has_header() {
-  echo "#include <$1>" | "${CXX:-c++}" -std=c++17 -x c++ -E - >/dev/null 2>&1 ||
+  "${CXX:-c++}" -std=c++17 -x c++ -E - <<<"#include <$1>" >/dev/null 2>&1 ||
     [[ -f ${HOMEBREW_PREFIX:-/usr}/include/$1 ]]
 }
 

@@ -57,8 +57,10 @@ public final class SparkRunner {
 
   private static SparkConf configuration(String master) {
     SparkConf conf = new SparkConf().setMaster(master).setIfMissing("spark.app.name", "Bustle");
+    // As a URL: Spark's own jarOfClass gives a path in which spaces are still escaped.
     conf.setIfMissing(
-        "spark.jars", String.join(",", JavaSparkContext.jarOfClass(SparkRunner.class)));
+        "spark.jars",
+        SparkRunner.class.getProtectionDomain().getCodeSource().getLocation().toString());
     if (master.startsWith("local")) {
       conf.setIfMissing("spark.driver.host", "127.0.0.1");
       conf.setIfMissing("spark.ui.enabled", "false");

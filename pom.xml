@@ -22,13 +22,16 @@
     <module>java-api/scenarios</module>
     <module>java-api/studies</module>
     <module>java-api/sand</module>
+    <module>java-api/sand-blocks</module>
     <module>java-api/sand-gpu</module>
     <module>java-api/sand-lua</module>
     <module>java-api/plugins</module>
     <module>java-api/ai</module>
     <module>java-api/mazes</module>
     <module>examples</module>
+    <module>editor</module>
     <module>benchmarks</module>
+    <module>reliability</module>
   </modules>
 
   <properties>

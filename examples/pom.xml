@@ -52,6 +52,11 @@
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-sand-blocks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-sand-gpu</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -13,6 +13,7 @@ public final class Playback {
   private static final long FRAME_NANOSECONDS = 50_000_000;
 
   private final LongSupplier nanoseconds;
+  private final boolean watched;
   private final History history = new History();
   private final Average tickMilliseconds = new Average();
   private @Nullable Simulation simulation;
@@ -27,8 +28,15 @@ public final class Playback {
   /** The ticks that real time has paid for and that have not run. */
   private double owed;
 
-  Playback(LongSupplier nanoseconds) {
+  /**
+   * Starts at normal speed.
+   *
+   * @param watched whether a person waits for each frame. If not, no tick is dropped, so a picture
+   *     is the same on a slow machine.
+   */
+  Playback(LongSupplier nanoseconds, boolean watched) {
     this.nanoseconds = nanoseconds;
+    this.watched = watched;
     lastTickStart = nanoseconds.getAsLong();
   }
 
@@ -112,7 +120,8 @@ public final class Playback {
     // The margin keeps a frame that is exactly a tick long from rounding to none.
     while (!paused && owed >= 1 - 1e-4 && !isOver()) {
       tick(running);
-      owed = nanoseconds.getAsLong() - start < FRAME_NANOSECONDS ? Math.max(0, owed - 1) : owed % 1;
+      boolean late = watched && nanoseconds.getAsLong() - start >= FRAME_NANOSECONDS;
+      owed = late ? owed % 1 : Math.max(0, owed - 1);
     }
   }
 

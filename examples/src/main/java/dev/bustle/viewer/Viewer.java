@@ -10,7 +10,6 @@ import dev.bustle.viewer.input.ControlsFile;
 import dev.bustle.viewer.input.Devices;
 import dev.bustle.viewer.input.Event;
 import dev.bustle.viewer.input.Input;
-import dev.bustle.viewer.sound.Speaker;
 import dev.bustle.viewer.ui.Gui;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -51,7 +50,7 @@ public final class Viewer implements AutoCloseable {
     this.gui = gui;
     // In software, smoothing edges costs several times the rest of a frame.
     target = new Target(surface.renderer().contains("llvmpipe") ? 0 : 4);
-    window = new Window(surface, new Input(), gui.canvas(), new Speaker(!settings.isOffscreen()));
+    window = new Window(surface, new Input(), gui.canvas(), !settings.isOffscreen());
     if (!settings.isOffscreen()) {
       window.input().keepControlsIn(ControlsFile.of(settings.fileName()), window.notices()::fail);
     }

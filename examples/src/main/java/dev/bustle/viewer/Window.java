@@ -16,16 +16,17 @@ public final class Window {
   private final Input input;
   private final Canvas canvas;
   private final Speaker speaker;
-  private final Playback playback = new Playback(System::nanoTime);
+  private final Playback playback;
   private final Notices notices = new Notices();
   private Margins margins = Margins.NONE;
   private boolean closing;
 
-  Window(Surface surface, Input input, Canvas canvas, Speaker speaker) {
+  Window(Surface surface, Input input, Canvas canvas, boolean watched) {
     this.surface = surface;
     this.input = input;
     this.canvas = canvas;
-    this.speaker = speaker;
+    speaker = new Speaker(watched);
+    playback = new Playback(System::nanoTime, watched);
   }
 
   /** Returns the width in points. A point is a pixel on an ordinary display. */

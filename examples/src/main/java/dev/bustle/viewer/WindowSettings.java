@@ -14,7 +14,7 @@ public record WindowSettings(String name, int width, int height, float offscreen
     return new WindowSettings(name, 1440, 860, 0);
   }
 
-  /** Such a window is silent, and keeps the default controls. */
+  /** Such a window is silent, keeps the default controls, and drops no tick. */
   public static WindowSettings offscreen(String name, int width, int height, float scale) {
     return new WindowSettings(name, width, height, scale);
   }

@@ -56,7 +56,7 @@ class PlaybackTest {
   @BeforeEach
   void start() {
     counter = new Counter();
-    playback = new Playback(() -> 0);
+    playback = new Playback(() -> 0, true);
     playback.follow(counter);
   }
 
@@ -74,12 +74,20 @@ class PlaybackTest {
 
   @Test
   void aSlowSimulationSlowsDownAndOwesNothing() {
-    playback = new Playback(() -> counter.ticks * 30_000_000);
+    playback = new Playback(() -> counter.ticks * 30_000_000, true);
     playback.follow(counter);
     playback.advance(1);
     assertThat(counter.ticks).isEqualTo(2);
     playback.advance(0);
     assertThat(counter.ticks).isEqualTo(2);
+  }
+
+  @Test
+  void anOffscreenWindowRunsEveryTickHoweverSlow() {
+    playback = new Playback(() -> counter.ticks * 30_000_000, false);
+    playback.follow(counter);
+    playback.advance(1);
+    assertThat(counter.ticks).isEqualTo(32);
   }
 
   @Test

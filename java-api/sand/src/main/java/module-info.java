@@ -14,12 +14,14 @@ module dev.bustle.sand {
 
   exports dev.bustle.sand;
   exports dev.bustle.sand.engine to
+      dev.bustle.sand.blocks,
       dev.bustle.sand.gpu,
       dev.bustle.sand.lua;
   exports dev.bustle.sand.kernel to
       dev.bustle.sand.gpu,
       dev.bustle.sand.lua;
   exports dev.bustle.sand.program to
+      dev.bustle.sand.blocks,
       dev.bustle.sand.gpu,
       dev.bustle.sand.lua;
 

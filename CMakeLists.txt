@@ -12,6 +12,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(BUSTLE_TESTS "Build the native tests" ON)
+option(BUSTLE_SANITIZE "Use the address and undefined-behaviour sanitizers" OFF)
 if(BUSTLE_TESTS)
   enable_testing()
 endif()

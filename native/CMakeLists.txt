@@ -1,6 +1,15 @@
 include(cmake/BustleFlags.cmake)
 include(cmake/Install.cmake)
-set(common_flags ${exact_flags} -fno-exceptions -fno-rtti -Wall -Wextra)
+if(MSVC)
+  set(common_flags ${exact_flags} /EHs-c- /GR- /W4)
+else()
+  set(common_flags ${exact_flags} -fno-exceptions -fno-rtti -Wall -Wextra)
+endif()
+
+if(BUSTLE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 # Kernels are in a folder per family. The files beside those folders are their entry points.
 file(GLOB kernel_sources CONFIGURE_DEPENDS src/*/*.cpp)
@@ -9,7 +18,9 @@ file(GLOB entry_sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(bustle_core STATIC ${entry_sources})
 target_include_directories(bustle_core PUBLIC include PRIVATE src)
 target_compile_options(bustle_core PRIVATE ${common_flags})
-set_target_properties(bustle_core PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib)
+target_link_libraries(bustle_core PRIVATE ${CMAKE_DL_LIBS})
+# The generator expression keeps Visual Studio from adding a folder for the configuration.
+set_target_properties(bustle_core PROPERTIES ARCHIVE_OUTPUT_DIRECTORY $<1:${CMAKE_BINARY_DIR}/lib>)
 
 # Each kernel is written once and compiled for every instruction set, into a namespace of its name.
 foreach(isa IN LISTS isas)

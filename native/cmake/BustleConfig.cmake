@@ -9,6 +9,10 @@ function(bustle_add_plugin name)
     message(FATAL_ERROR "Write bustle_add_plugin(${name} SOURCES file... [LIBRARIES library...]).")
   endif()
 
+  if(WIN32)
+    message(FATAL_ERROR "Native plugins do not build on Windows. Write a Java plugin there.")
+  endif()
+
   set(kit "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   include("${kit}/BustleFlags.cmake")
   find_path(headers bustle/plugin.h PATHS "${kit}/../include" "${kit}/../../../include"

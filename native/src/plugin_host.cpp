@@ -1,8 +1,6 @@
 // The host's side of plugin.h.
 #include "bustle/plugin_host.h"
 
-#include <dlfcn.h>
-
 #include <cfenv>
 #include <cstdio>
 #include <cstdlib>
@@ -10,6 +8,7 @@
 
 #include "bustle/plugin.h"
 #include "kernel.h"
+#include "shared_library.h"
 
 namespace {
 
@@ -106,7 +105,7 @@ void add_kernel(const BustleHost* host, const BustleKernel* kernel) {
 
 template <typename Function>
 void find(const Library& library, const char* name, Function& function) {
-  function = reinterpret_cast<Function>(dlsym(library.handle, name));
+  function = reinterpret_cast<Function>(bustle::find_symbol(library.handle, name));
 }
 
 // Returns why it failed, or null. `unload` is set only once the plugin has loaded.
@@ -114,9 +113,9 @@ const char* load(Library& library, char* report, char* error) {
   // Code that was linked with -ffast-math turns denormals off for the thread that loads it.
   std::fenv_t rounding;
   std::fegetenv(&rounding);
-  library.handle = dlopen(report, RTLD_NOW | RTLD_LOCAL);
+  library.handle = bustle::open_library(report);
   std::fesetenv(&rounding);
-  if (library.handle == nullptr) return dlerror();
+  if (library.handle == nullptr) return bustle::why_not_opened();
 
   int32_t (*entry)(const BustleHost*) = nullptr;
   void (*unload)() = nullptr;
@@ -172,6 +171,6 @@ void bustle_host_close(int64_t plugin) {
       return 0;
     });
   }
-  if (library->handle != nullptr) dlclose(library->handle);
+  if (library->handle != nullptr) bustle::close_library(library->handle);
   std::free(library);
 }

@@ -6,17 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "isas.h"
 #include "room.h"
 
 namespace {
-
-std::vector<int32_t> supported_isas() {
-  std::vector<int32_t> isas;
-  for (int32_t isa = 0; isa < ISA_COUNT; ++isa) {
-    if (bustle_isa_supported(isa) == 1) isas.push_back(isa);
-  }
-  return isas;
-}
 
 // 625 agents a little apart, each bound for a random spot that may lie beyond the walls.
 void populate(Room& room) {

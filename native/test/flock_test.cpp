@@ -1,40 +1,11 @@
 #include <gtest/gtest.h>
 
 #include <random>
-#include <vector>
 
-#include "bustle/flock_layout.h"
-#include "room.h"
+#include "isas.h"
+#include "sky.h"
 
 namespace {
-
-constexpr int32_t kCells = FLOCK_MIN_CELLS;
-
-std::vector<int32_t> supported_isas() {
-  std::vector<int32_t> isas;
-  for (const int32_t isa : {ISA_SSE4, ISA_AVX2, ISA_AVX512, ISA_NEON}) {
-    if (bustle_isa_supported(isa) == 1) isas.push_back(isa);
-  }
-  return isas;
-}
-
-struct Sky {
-  explicit Sky(size_t size)
-      : count(static_cast<int32_t>(size)),
-        birds(size * BIRD_WORDS),
-        scratch(size * FLOCK_SCRATCH_PER_BIRD + size_t{kCells + 1} * FLOCK_SCRATCH_PER_CELL) {}
-
-  int32_t run(int32_t isa, int32_t kernel) const {
-    return bustle_flock_run(isa, kernel, reinterpret_cast<int64_t>(parameters.data),
-                            reinterpret_cast<int64_t>(birds.data),
-                            reinterpret_cast<int64_t>(scratch.data), count, kCells, 0, count);
-  }
-
-  int32_t count;
-  Guarded parameters{FLOCK_PARAMETERS};
-  Guarded birds;
-  Guarded scratch;
-};
 
 TEST(Flock, TwoBirdsPushEachOtherApart) {
   for (const int32_t isa : supported_isas()) {

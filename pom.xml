@@ -4,7 +4,7 @@
 
   <groupId>dev.bustle</groupId>
   <artifactId>bustle-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
 
   <name>Bustle</name>

@@ -5,12 +5,16 @@
   <parent>
     <groupId>dev.bustle</groupId>
     <artifactId>bustle-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>bustle-benchmarks</artifactId>
   <description>JMH benchmarks: native against Java, and both against peers.</description>
+
+  <properties>
+    <bustle.unpublished>true</bustle.unpublished>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -5,12 +5,16 @@
   <parent>
     <groupId>dev.bustle</groupId>
     <artifactId>bustle-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>bustle-editor</artifactId>
   <description>The block editor: its server and its page.</description>
+
+  <properties>
+    <bustle.unpublished>true</bustle.unpublished>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.bustle</groupId>
     <artifactId>bustle-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
@@ -13,6 +13,7 @@
   <description>The bustle command, its windows and the games.</description>
 
   <properties>
+    <bustle.unpublished>true</bustle.unpublished>
     <imgui.version>1.88.0</imgui.version>
     <gdx.version>1.13.1</gdx.version>
     <lwjgl.platform>linux</lwjgl.platform>

@@ -5,12 +5,16 @@
   <parent>
     <groupId>dev.bustle</groupId>
     <artifactId>bustle-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>bustle-reliability</artifactId>
   <description>Tests across the modules: fuzzing, limits, pressure on memory, and stored files.</description>
+
+  <properties>
+    <bustle.unpublished>true</bustle.unpublished>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -5,12 +5,16 @@
   <parent>
     <groupId>dev.bustle</groupId>
     <artifactId>bustle-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>bustle-testing</artifactId>
   <description>What the modules' tests share. Not for users.</description>
+
+  <properties>
+    <bustle.unpublished>true</bustle.unpublished>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * @param needs the plugins that must load first, by id
  */
 public record Descriptor(String id, Version version, Map<String, Versions> needs) {
-  public static final Version BUSTLE = Version.parse("0.1.0");
+  public static final Version BUSTLE = Version.parse("1.0.0");
 
   static final String FILE = "bustle-plugin.properties";
 

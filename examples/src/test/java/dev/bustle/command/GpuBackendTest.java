@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bustle.testing.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -43,17 +44,8 @@ class GpuBackendTest {
   void aMachineWithoutComputeShadersIsRefused() throws Exception {
     Path said = folder.resolve("said.txt");
     ProcessBuilder run =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "--enable-native-access=ALL-UNNAMED",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Bustle.class.getName(),
-            "sand",
-            "--headless",
-            "--size=8x8",
-            "--blank",
-            "--backend=gpu");
+        Programs.java(
+            Bustle.class.getName(), "sand", "--headless", "--size=8x8", "--blank", "--backend=gpu");
     run.environment().put("__EGL_VENDOR_LIBRARY_FILENAMES", folder.resolve("none").toString());
 
     int status = run.redirectErrorStream(true).redirectOutput(said.toFile()).start().waitFor();

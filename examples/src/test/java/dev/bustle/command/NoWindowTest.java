@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bustle.testing.Places;
+import dev.bustle.testing.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -22,15 +22,10 @@ class NoWindowTest {
   @TempDir Path folder;
 
   private Outcome bustle(String flag, String... arguments) throws Exception {
-    List<String> line =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), flag));
-    line.addAll(List.of("-XX:TieredStopAtLevel=1", "--enable-native-access=ALL-UNNAMED"));
-    line.addAll(List.of("-cp", System.getProperty("java.class.path"), Bustle.class.getName()));
-    line.addAll(List.of(arguments));
     Path err = folder.resolve("err.txt");
-    ProcessBuilder builder =
-        new ProcessBuilder(line).directory(folder.toFile()).redirectError(err.toFile());
+    ProcessBuilder builder = Programs.java(flag, Bustle.class.getName());
+    builder.command().addAll(List.of(arguments));
+    builder.directory(folder.toFile()).redirectError(err.toFile());
     builder.environment().remove("BUSTLE_HEADLESS");
     builder.environment().put("DISPLAY", "not a display");
     Process run = builder.start();

@@ -1,7 +1,6 @@
 package dev.bustle.command;
 
 import static dev.bustle.command.Outcome.bustle;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,12 +13,12 @@ import dev.bustle.plugins.PluginSettings;
 import dev.bustle.plugins.Plugins;
 import dev.bustle.sand.Mods;
 import dev.bustle.testing.Places;
+import dev.bustle.testing.Programs;
 import dev.bustle.turret.TurretGame;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,8 +36,14 @@ class PluginCommandTest {
   static void build() throws Exception {
     project = folder.resolve("my wind");
     assertThat(bustle("plugin", "new", project).out()).contains("cmake -S '" + project + "' -B");
-    cmake("-S", project, "-B", project.resolve("build"), "-DBUSTLE_ISAS=" + Backend.auto().isa());
-    cmake("--build", project.resolve("build"));
+    Programs.run(
+        "cmake",
+        "-S",
+        project,
+        "-B",
+        project.resolve("build"),
+        "-DBUSTLE_ISAS=" + Backend.auto().isa());
+    Programs.run("cmake", "--build", project.resolve("build"));
     wind = Files.copy(project.resolve("build/libwind.so"), folder.resolve("libwind.so"));
     frost = frost("frost.jar", "frost");
   }
@@ -64,7 +69,7 @@ class PluginCommandTest {
       assertThat(world.get(enemy, Transform.class).x()).isEqualTo(0.5f * 0.6f * 5);
       Path source = project.resolve("src/wind.cpp");
       Files.writeString(source, Files.readString(source).replace("0.6}", "-2}"));
-      cmake("--build", project.resolve("build"));
+      Programs.run("cmake", "--build", project.resolve("build"));
       assertThat(plugins.reloadChanged()).isTrue();
       world.update(1);
       assertThat(world.get(enemy, Transform.class).x()).isEqualTo(0.5f);
@@ -187,15 +192,5 @@ class PluginCommandTest {
                 .orElseThrow()
                 .run(System.out, System.err, words))
         .isZero();
-  }
-
-  private static void cmake(Object... arguments) throws Exception {
-    List<String> command =
-        Stream.concat(Stream.of(Places.program("cmake")), Stream.of(arguments))
-            .map(String::valueOf)
-            .toList();
-    Process cmake = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String log = new String(cmake.getInputStream().readAllBytes(), UTF_8);
-    assertThat(cmake.waitFor()).as(log).isZero();
   }
 }

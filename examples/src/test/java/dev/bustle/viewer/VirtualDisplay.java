@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bustle.testing.Places;
+import dev.bustle.testing.Programs;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,13 +44,9 @@ public final class VirtualDisplay implements AutoCloseable {
 
   /** Starts the command, and waits for its window. */
   public void bustle(Object... arguments) throws Exception {
-    List<String> line = new ArrayList<>();
-    line.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    line.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dsun.jnu.encoding=UTF-8"));
-    line.addAll(
-        List.of(
-            "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
-    line.add("dev.bustle.command.Bustle");
+    List<String> line =
+        Programs.java("-XX:+UseSerialGC", "-Dsun.jnu.encoding=UTF-8", "dev.bustle.command.Bustle")
+            .command();
     Stream.of(arguments).map(String::valueOf).forEach(line::add);
     command =
         onDisplay(line)

@@ -1,12 +1,9 @@
 package dev.bustle.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -62,15 +59,6 @@ public final class DocSamples {
   /** Runs another JVM on this class path, requires it to succeed, and returns what it prints. */
   public static String java(Path folder, String... arguments)
       throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Djava.awt.headless=true"));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
-    command.addAll(List.of(arguments));
-    Process run =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
-    String output = new String(run.getInputStream().readAllBytes(), UTF_8);
-    assertEquals(0, run.waitFor(), output);
-    return output;
+    return Programs.outputOf(Programs.java((Object[]) arguments).directory(folder.toFile()));
   }
 }

@@ -1,14 +1,12 @@
 package dev.bustle.viewer.sound;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bustle.testing.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -46,24 +44,12 @@ class SoundTest {
   }
 
   private String play(String config, Path... heard) throws Exception {
-    List<String> line =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    line.addAll(
-        List.of(
-            "--enable-native-access=ALL-UNNAMED",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Player.class.getName()));
-    Stream.of(heard).map(Path::toString).forEach(line::add);
-    ProcessBuilder builder = new ProcessBuilder(line).redirectErrorStream(true);
+    ProcessBuilder builder = Programs.java(Player.class.getName());
+    Stream.of(heard).map(Path::toString).forEach(builder.command()::add);
     builder
         .environment()
         .put("ALSOFT_CONF", Files.writeString(folder.resolve("al.conf"), config).toString());
-    Process run = builder.start();
-    String output = new String(run.getInputStream().readAllBytes(), UTF_8);
-    assertThat(run.waitFor()).as(output).isZero();
-    return output;
+    return Programs.outputOf(builder);
   }
 
   /** Plays a tone, and waits until there is sound in the file that it is given, if any. */

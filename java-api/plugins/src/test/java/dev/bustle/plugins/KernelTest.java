@@ -19,6 +19,7 @@ import dev.bustle.jobs.NativeByteColumn;
 import dev.bustle.jobs.NativeFloatColumn;
 import dev.bustle.testing.DocSamples;
 import dev.bustle.testing.Places;
+import dev.bustle.testing.Programs;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -59,14 +60,14 @@ class KernelTest extends InAHost {
     Path sample = Places.projectFile("examples/plugins/marbles");
     Path prefix = project.resolve("the prefix");
     Path build = project.resolve("build");
-    Tools.run(
+    Programs.run(
         "cmake",
         "-S",
         Places.projectFile(""),
         "-B",
         project.resolve("bustle"),
         "-DBUSTLE_TESTS=OFF");
-    Tools.run("cmake", "--install", project.resolve("bustle"), "--prefix", prefix);
+    Programs.run("cmake", "--install", project.resolve("bustle"), "--prefix", prefix);
     Files.writeString(
         project.resolve("CMakeLists.txt"),
         """
@@ -78,8 +79,8 @@ class KernelTest extends InAHost {
         bustle_add_plugin(types SOURCES "%s")
         """
             .formatted(sample, Backend.auto().isa(), Tools.resource("types.cpp")));
-    Tools.run("cmake", "-S", project, "-B", build, "-DCMAKE_PREFIX_PATH=" + prefix);
-    Tools.run("cmake", "--build", build, "--parallel", 2);
+    Programs.run("cmake", "-S", project, "-B", build, "-DCMAKE_PREFIX_PATH=" + prefix);
+    Programs.run("cmake", "--build", build, "--parallel", 2);
     marbles = build.resolve("marbles/libmarbles.so");
     types = build.resolve("libtypes.so");
     Tools.compile(project.resolve("twin"), sample.resolve("src/MarblesTwin.java"));

@@ -12,6 +12,7 @@ import dev.bustle.jobs.JobHandle;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.jobs.NativeIntColumn;
 import dev.bustle.testing.Places;
+import dev.bustle.testing.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ class NativePluginTest extends InAHost {
 
   private static byte[] probe(int step) throws Exception {
     Path library = builds.resolve("probe" + step);
-    Tools.run(
+    Programs.run(
         "c++",
         "-shared",
         "-fPIC",

@@ -25,14 +25,6 @@ import java.util.zip.ZipOutputStream;
 final class Tools {
   private Tools() {}
 
-  static void run(String program, Object... arguments) throws Exception {
-    List<String> command = new ArrayList<>(List.of(Places.program(program).toString()));
-    Stream.of(arguments).map(String::valueOf).forEach(command::add);
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String log = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(log).isZero();
-  }
-
   static Path resource(String name) {
     return Places.projectFile("java-api/plugins/src/test/resources/" + name);
   }

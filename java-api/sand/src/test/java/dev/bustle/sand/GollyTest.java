@@ -1,10 +1,10 @@
 package dev.bustle.sand;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.testing.Places;
+import dev.bustle.testing.Programs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
@@ -25,28 +25,12 @@ class GollyTest {
   private String golly(String algorithm, String rle, int generations) throws Exception {
     Path program = Places.program("bgolly");
     Path rules = program.toRealPath().getParent().resolveSibling("share/golly/Rules");
-    Files.writeString(folder.resolve("in.rle"), rle);
-    Files.deleteIfExists(folder.resolve("out.rle"));
-    Process run =
-        new ProcessBuilder(
-                program.toString(),
-                "-a",
-                algorithm,
-                "-s",
-                rules + "/",
-                "-m",
-                "" + generations,
-                "-q",
-                "-q",
-                "-o",
-                "out.rle",
-                "in.rle")
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .start();
-    String log = new String(run.getInputStream().readAllBytes(), UTF_8);
-    assertThat(run.waitFor()).as(log).isZero();
-    return plain(Files.readString(folder.resolve("out.rle")));
+    Path in = Files.writeString(folder.resolve("in.rle"), rle);
+    Path out = folder.resolve("out.rle");
+    Files.deleteIfExists(out);
+    Programs.run(
+        "bgolly", "-a", algorithm, "-s", rules + "/", "-m", generations, "-q", "-q", "-o", out, in);
+    return plain(Files.readString(out));
   }
 
   private static String bustle(String rle, int generations) {

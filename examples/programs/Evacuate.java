@@ -18,7 +18,7 @@ public class Evacuate {
         }
         picture.save();
       }
-      System.out.printf("%d arrived in %.1f s%n", run.arrived(), run.seconds());
+      System.out.printf("%d arrived in %.1f s%n", run.arrived(), run.time());
     }
   }
 }

@@ -58,7 +58,7 @@ final class CrowdSummary {
         Locale.ROOT,
         "%s in %.1f simulated seconds (%,d ticks)%n%s%s%s",
         arrivals(run),
-        run.seconds(),
+        run.time(),
         crowd.ticks(),
         common.text(),
         png == null ? "" : System.lineSeparator() + "picture " + png,

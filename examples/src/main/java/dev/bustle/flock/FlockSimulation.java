@@ -47,6 +47,6 @@ record FlockSimulation(Flock flock) implements Simulation {
 
   @Override
   public void useBackend(Backend backend) {
-    flock.configure(flock.settings().withBackend(backend));
+    flock.useBackend(backend);
   }
 }

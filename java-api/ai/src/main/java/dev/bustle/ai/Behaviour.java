@@ -31,6 +31,7 @@ public final class Behaviour<A> {
   /** The work of a leaf. Many threads call it at once, each for another agent. */
   @FunctionalInterface
   public interface Action<A> {
+    /** Does one tick of the work, and says how it stands. */
     Status tick(A agent, TreeTick tick);
   }
 

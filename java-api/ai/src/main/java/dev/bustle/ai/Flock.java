@@ -7,6 +7,7 @@ import dev.bustle.ai.common.Limits;
 import dev.bustle.ai.flock.Birds;
 import dev.bustle.ai.flock.FlockSystem;
 import dev.bustle.ai.flock.Stages;
+import dev.bustle.backend.Backend;
 import dev.bustle.entities.EntitySystem;
 import dev.bustle.entities.Tick;
 import dev.bustle.jobs.JobHandle;
@@ -131,6 +132,16 @@ public final class Flock implements Resource {
     token.checkWrite();
     birds.useAxes(settings.axes());
     this.settings = settings;
+  }
+
+  /** Returns what runs the kernels. */
+  public Backend backend() {
+    return settings().backend();
+  }
+
+  /** Changes what runs the kernels, from the next tick on. The results stay the same. */
+  public void useBackend(Backend backend) {
+    configure(settings().withBackend(backend));
   }
 
   /** Schedules a tick of 0 to 3,600 seconds. The flock is the tick's until its handle completes. */

@@ -92,42 +92,52 @@ public final class FlockSettings {
     return copy;
   }
 
+  /** Returns a rule's weight. */
   public float weight(FlockRule rule) {
     return weights[rule.ordinal()];
   }
 
+  /** Returns a rule's radius in metres. */
   public float radius(FlockRule rule) {
     return radii[rule.ordinal()];
   }
 
+  /** Returns the x of the common target. */
   public float targetX() {
     return target[0];
   }
 
+  /** Returns the y of the common target. */
   public float targetY() {
     return target[1];
   }
 
+  /** Returns the z of the common target. */
   public float targetZ() {
     return target[2];
   }
 
+  /** Returns the lowest speed in metres a second. */
   public float minSpeed() {
     return minSpeed;
   }
 
+  /** Returns the top speed in metres a second. */
   public float maxSpeed() {
     return maxSpeed;
   }
 
+  /** Returns the pull of a rule of weight 1, in m/s². */
   public float acceleration() {
     return acceleration;
   }
 
+  /** Returns the axes along which birds fly. */
   public Axes axes() {
     return axes;
   }
 
+  /** Returns the seed. */
   public long seed() {
     return seed;
   }

@@ -2,13 +2,19 @@ package dev.bustle.ai;
 
 /** A t-norm: what "and" means in a rule, and how a rule's degree shapes the term it concludes. */
 public enum FuzzyAnd {
+  /** min(a, b), the usual choice. */
   MINIMUM,
+  /** ab. */
   PRODUCT,
   /** Łukasiewicz's: max(0, a + b - 1). */
   BOUNDED_DIFFERENCE,
+  /** ab / (2 - (a + b - ab)). */
   EINSTEIN_PRODUCT,
+  /** ab / (a + b - ab). */
   HAMACHER_PRODUCT,
+  /** min(a, b) if either is 1, and otherwise 0. */
   DRASTIC_PRODUCT,
+  /** min(a, b) if a + b is above 1, and otherwise 0. */
   NILPOTENT_MINIMUM;
 
   /** Combines two degrees. */

@@ -2,14 +2,19 @@ package dev.bustle.ai;
 
 /** An s-norm: what "or" means in a rule, and how the conclusions about one output add up. */
 public enum FuzzyOr {
+  /** max(a, b), the usual choice. */
   MAXIMUM,
   /** The probabilistic or: a + b - ab. */
   ALGEBRAIC_SUM,
   /** min(1, a + b). */
   BOUNDED_SUM,
+  /** (a + b) / (1 + ab). */
   EINSTEIN_SUM,
+  /** (a + b - 2ab) / (1 - ab). */
   HAMACHER_SUM,
+  /** max(a, b) if either is 0, and otherwise 1. */
   DRASTIC_SUM,
+  /** max(a, b) if a + b is below 1, and otherwise 1. */
   NILPOTENT_MAXIMUM,
   /** The plain sum, which may pass 1. It is only for adding up conclusions. */
   SUM;

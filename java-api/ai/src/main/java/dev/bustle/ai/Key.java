@@ -42,10 +42,12 @@ public final class Key<T> {
     return new Key<>(name, String.class);
   }
 
+  /** Returns the name, which XML uses for the port. */
   public String name() {
     return name;
   }
 
+  /** Returns the class of the entry's values. */
   public Class<T> type() {
     return type;
   }

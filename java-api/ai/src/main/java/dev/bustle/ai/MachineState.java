@@ -12,5 +12,6 @@ public interface MachineState extends BufferElement {
   /** Returns a piece of the state, which only the definition can read. */
   long bits();
 
+  /** Is for the definition, which overwrites the piece as it ticks. */
   void bits(long bits);
 }

@@ -17,21 +17,25 @@ public interface PatrolState extends Component {
   /** Returns the point that the agent makes for or waits at, counted from 0. */
   int point();
 
+  /** Sets the point to make for. */
   void point(int point);
 
   /** Returns how many times the agent has reached a point. */
   long arrivals();
 
+  /** Sets the count of arrivals. */
   void arrivals(long arrivals);
 
   /** Returns whether the agent stands at its point. */
   boolean waiting();
 
+  /** Sets whether the agent stands at its point. */
   void waiting(boolean waiting);
 
   /** Returns how long the agent has waited at its point, in microseconds. */
   long waitMicros();
 
+  /** Sets how long the agent has waited. */
   void waitMicros(long waitMicros);
 
   /** Goes back to the start, as before taking up another patrol. */

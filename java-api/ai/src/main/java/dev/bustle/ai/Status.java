@@ -2,7 +2,9 @@ package dev.bustle.ai;
 
 /** What came of ticking a {@link Behaviour}. */
 public enum Status {
+  /** It has ended well. */
   SUCCESS,
+  /** It has ended without doing what it was for. */
   FAILURE,
   /** It goes on at the next tick, unless it is halted first. */
   RUNNING;

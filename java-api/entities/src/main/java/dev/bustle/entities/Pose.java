@@ -3,38 +3,54 @@ package dev.bustle.entities;
 /** The fields of both transforms: a position in metres, a unit quaternion and a uniform scale. */
 @SuppressWarnings("MissingSummary")
 public interface Pose extends Component {
+  /** Returns the position's x. */
   float x();
 
+  /** Sets the position's x. */
   void x(float x);
 
+  /** Returns the position's y. */
   float y();
 
+  /** Sets the position's y. */
   void y(float y);
 
+  /** Returns the position's z. */
   float z();
 
+  /** Sets the position's z. */
   void z(float z);
 
+  /** Returns the quaternion's x. */
   float qx();
 
+  /** Sets the quaternion's x. */
   void qx(float qx);
 
+  /** Returns the quaternion's y. */
   float qy();
 
+  /** Sets the quaternion's y. */
   void qy(float qy);
 
+  /** Returns the quaternion's z. */
   float qz();
 
+  /** Sets the quaternion's z. */
   void qz(float qz);
 
+  /** Returns the quaternion's w, which starts as 1. */
   @Default(1)
   float qw();
 
+  /** Sets the quaternion's w, which starts as 1. */
   void qw(float qw);
 
+  /** Returns the scale, which starts as 1. */
   @Default(1)
   float scale();
 
+  /** Sets the scale, which starts as 1. */
   void scale(float scale);
 
   /** Sets the position. */

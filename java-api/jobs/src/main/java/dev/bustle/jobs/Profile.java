@@ -55,7 +55,7 @@ public final class Profile {
   }
 
   /** Writes the spans as JSON in the Trace Event Format, which Perfetto opens. */
-  public void writeTrace(Path file) throws IOException {
+  public void saveTrace(Path file) throws IOException {
     try (OutputFile output = new OutputFile(file)) {
       Writer text = new BufferedWriter(new OutputStreamWriter(output, UTF_8));
       TraceJson.write(spans, text);

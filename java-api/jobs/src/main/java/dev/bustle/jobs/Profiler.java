@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * jobs.profiler().start();
  * jobs.profiler().time("physics", () -> physics.step());
- * jobs.profiler().capture().writeTrace(Path.of("trace.json"));
+ * jobs.profiler().capture().saveTrace(Path.of("trace.json"));
  * }</pre>
  *
  * <p>It is off until started. It keeps only the latest spans and jobs, so it can be left on.

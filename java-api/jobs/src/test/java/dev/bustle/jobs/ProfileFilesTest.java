@@ -42,7 +42,7 @@ class ProfileFilesTest {
     jobs.profiler().time("tick", () -> names.forEach(name -> job(name).complete()));
     Profile profile = jobs.profiler().capture();
     Path file = folder.resolve("trace.json");
-    profile.writeTrace(file);
+    profile.saveTrace(file);
 
     JsonNode trace = new ObjectMapper().readTree(file.toFile());
     assertThat(trace.at("/otherData/version").intValue()).isEqualTo(1);
@@ -68,7 +68,7 @@ class ProfileFilesTest {
   @Test
   void anEmptyTraceIsValidToo() throws IOException {
     Path file = folder.resolve("trace.json");
-    jobs.profiler().capture().writeTrace(file);
+    jobs.profiler().capture().saveTrace(file);
     assertThat(new ObjectMapper().readTree(file.toFile()).get("traceEvents")).hasSize(1);
   }
 

@@ -24,12 +24,12 @@ public final class Agent {
   }
 
   /** Returns the handle as one number, to keep in a column or a file. It is never 0 or -1. */
-  public long toLong() {
+  public long bits() {
     return ((long) generation << 32) | Integer.toUnsignedLong(index);
   }
 
-  /** Undoes {@link #toLong}. Any other number gives a handle that is {@link AgentStatus#GONE}. */
-  public static Agent fromLong(long bits) {
+  /** Undoes {@link #bits}. Any other number gives a handle that is {@link AgentStatus#GONE}. */
+  public static Agent fromBits(long bits) {
     return new Agent((int) bits, (int) (bits >>> 32));
   }
 

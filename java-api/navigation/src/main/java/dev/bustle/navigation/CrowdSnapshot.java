@@ -1,5 +1,6 @@
 package dev.bustle.navigation;
 
+import dev.bustle.entities.SnapshotException;
 import dev.bustle.navigation.crowd.SavedState;
 import dev.bustle.navigation.crowd.SnapshotFile;
 import dev.bustle.support.InputFile;
@@ -24,18 +25,22 @@ public final class CrowdSnapshot {
    * Reads what {@link #toBytes} gave, and checks all of it, so that restoring it cannot fail.
    *
    * @param level the level that the crowd walked, whose own obstacles do not matter
-   * @throws IOException if the bytes are damaged, of a later version, or of another level
+   * @throws SnapshotException if the bytes are damaged, of a later version, or of another level
    */
-  public static CrowdSnapshot fromBytes(byte[] bytes, NavMesh level) throws IOException {
-    return new CrowdSnapshot(SnapshotFile.unpack(bytes, level.triangles()));
+  public static CrowdSnapshot fromBytes(byte[] bytes, NavMesh level) {
+    try {
+      return new CrowdSnapshot(SnapshotFile.unpack(bytes, level.triangles()));
+    } catch (IOException e) {
+      throw new SnapshotException(String.valueOf(e.getMessage()), e);
+    }
   }
 
   /** Reads a file of up to 2,000 MB that {@link #save} wrote, as {@link #fromBytes} does. */
-  public static CrowdSnapshot load(Path file, NavMesh level) throws IOException {
+  public static CrowdSnapshot load(Path file, NavMesh level) {
     try {
       return fromBytes(InputFile.bytes(file, MAX_MEGABYTES), level);
-    } catch (IOException e) {
-      throw new IOException(file + ": " + e.getMessage(), e);
+    } catch (IOException | SnapshotException e) {
+      throw new SnapshotException(file + ": " + e.getMessage(), e);
     }
   }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Walks every entity that has a {@link Transform} and a {@link NavAgent} to its {@link NavGoal}.
  *
  * <pre>{@code
- * world.addSystem("crowd", new CrowdSystem(Crowd.create(jobs, town, CrowdSettings.defaults())));
+ * world.addSystem("crowd", CrowdSystem.of(Crowd.create(jobs, town, CrowdSettings.defaults())));
  * Entity scout = world.create(Transform.class, NavAgent.class, NavGoal.class);
  * world.get(scout, Transform.class).position(2, 0, 3);
  * world.get(scout, NavGoal.class).point(40, 0, 5);
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CrowdSystem implements EntitySystem {
   private static final long NO_GOAL = 0;
-  private static final String ATTACHMENT = "bustle.Crowd";
+  private static final String ATTACHMENT = "bustle.crowd";
 
   private record Queries(
       Query0 newcomers,
@@ -46,19 +46,23 @@ public final class CrowdSystem implements EntitySystem {
   private final Vec3 origin;
   private @Nullable Queries queries;
 
-  /** Creates a system whose transforms and goals are in the level's own coordinates. */
-  public CrowdSystem(Crowd crowd) {
-    this(crowd, new Vec3(0, 0, 0));
+  private CrowdSystem(Crowd crowd, Vec3 origin) {
+    this.crowd = Objects.requireNonNull(crowd, "crowd");
+    this.origin = origin;
+  }
+
+  /** Returns a system whose transforms and goals are in the level's own coordinates. */
+  public static CrowdSystem of(Crowd crowd) {
+    return of(crowd, new Vec3(0, 0, 0));
   }
 
   /**
-   * Creates a system whose transforms and goals are measured from a point of the level. Floats need
+   * Returns a system whose transforms and goals are measured from a point of the level. Floats need
    * that in map coordinates, where {@link NavMesh#origin()} is a good point.
    */
-  public CrowdSystem(Crowd crowd, Vec3 origin) {
+  public static CrowdSystem of(Crowd crowd, Vec3 origin) {
     NavMesh.checkPoint(origin);
-    this.crowd = Objects.requireNonNull(crowd, "crowd");
-    this.origin = origin;
+    return new CrowdSystem(crowd, origin);
   }
 
   /** Returns an entity's agent in the crowd, which it has from its first tick on. */
@@ -66,7 +70,7 @@ public final class CrowdSystem implements EntitySystem {
     return world.has(entity, NavLink.class)
         ? Optional.of(world.get(entity, NavLink.class))
             .filter(link -> link.owner() == entity.bits())
-            .map(link -> Agent.fromLong(link.agent()))
+            .map(link -> Agent.fromBits(link.agent()))
         : Optional.empty();
   }
 
@@ -130,13 +134,13 @@ public final class CrowdSystem implements EntitySystem {
   /** Tells the crowd what has changed on an entity, and returns its agent. */
   private Agent order(
       Entity entity, NavLink link, Transform at, NavAgent body, @Nullable NavGoal goal) {
-    Agent agent = Agent.fromLong(link.agent());
+    Agent agent = Agent.fromBits(link.agent());
     long bodyHash = hash(1, body.radius(), body.speed(), 0);
     if (link.owner() != entity.bits() || crowd.status(agent) == AgentStatus.GONE) {
       AgentSettings settings = settings(AgentSettings.defaults(), body);
       agent = crowd.add(floorNear(at, settings), settings);
       crowd.setUserId(agent, entity.bits());
-      link.agent(agent.toLong());
+      link.agent(agent.bits());
       link.owner(entity.bits());
       link.goalHash(NO_GOAL);
     } else {
@@ -174,7 +178,7 @@ public final class CrowdSystem implements EntitySystem {
   }
 
   private void report(NavLink link, Transform at, NavAgent body) {
-    Agent agent = Agent.fromLong(link.agent());
+    Agent agent = Agent.fromBits(link.agent());
     body.status(crowd.status(agent));
     if (body.status() != AgentStatus.GONE) {
       Vec3 place = crowd.position(agent);

@@ -10,24 +10,34 @@ import dev.bustle.entities.Name;
 @Name("bustle.NavGoal")
 @SuppressWarnings("MissingSummary")
 public interface NavGoal extends Component {
+  /** Returns the x of the point or centre. */
   float x();
 
+  /** Sets the x of the point or centre. */
   void x(float x);
 
+  /** Returns the y of the point or centre. */
   float y();
 
+  /** Sets the y of the point or centre. */
   void y(float y);
 
+  /** Returns the z of the point or centre. */
   float z();
 
+  /** Sets the z of the point or centre. */
   void z(float z);
 
+  /** Returns half the rectangle's size along x, in metres. */
   float halfX();
 
+  /** Sets half the rectangle's size along x, in metres. */
   void halfX(float metres);
 
+  /** Returns half the rectangle's size along z, in metres. */
   float halfZ();
 
+  /** Sets half the rectangle's size along z, in metres. */
   void halfZ(float metres);
 
   /** Makes the goal a point. */

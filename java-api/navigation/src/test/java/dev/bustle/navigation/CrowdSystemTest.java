@@ -24,7 +24,7 @@ class CrowdSystemTest {
 
   private final JobSystem jobs = JobSystem.create(3);
   private final Crowd crowd = Crowd.create(jobs, HALL, CrowdSettings.defaults());
-  private final CrowdSystem system = new CrowdSystem(crowd);
+  private final CrowdSystem system = CrowdSystem.of(crowd);
   private final World world = worldWith(jobs, system);
 
   @AfterEach
@@ -145,7 +145,7 @@ class CrowdSystemTest {
 
     try (JobSystem alone = JobSystem.create(1)) {
       Crowd twin = Crowd.create(alone, HALL, CrowdSettings.defaults().withBackend(Backend.java()));
-      World other = worldWith(alone, new CrowdSystem(twin));
+      World other = worldWith(alone, CrowdSystem.of(twin));
       other.restore(Snapshot.load(folder.resolve("hall.world")));
       run(other, 200);
       assertThat(other.firstDifference(world)).isEmpty();

@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class KernelSignature {
   /** How a kernel uses a column. */
   public enum Access {
+    /** It reads the batch's rows. */
     READ,
+    /** It reads and writes the batch's rows. */
     WRITE,
     /** It reads the whole column, at any index. */
     TABLE

@@ -137,6 +137,11 @@ public final class Automaton {
     return rows.start();
   }
 
+  /** Returns what runs the kernels. */
+  public Backend backend() {
+    return grid.backend();
+  }
+
   /** Changes what runs the kernels. The results stay the same. */
   public void useBackend(Backend backend) {
     grid.useBackend(backend);

@@ -55,25 +55,25 @@ public final class ScenarioRun {
 
   /** Runs one tick at the scenario's rate, and waits for it. A finished run may be stepped on. */
   public void step() {
-    marshal.dispatch(seconds());
+    marshal.dispatch(time());
     crowd.step((float) (1 / scenario.tickRate()));
-    marshal.noteArrivals(seconds());
+    marshal.noteArrivals(time());
   }
 
   /** Returns whether nobody is under way any more, or ten simulated minutes have passed. */
   public boolean isFinished() {
-    return underWay() == 0 || seconds() >= TIME_LIMIT_SECONDS;
+    return underWay() == 0 || time() >= TIME_LIMIT_SECONDS;
   }
 
   /** Returns the simulated time so far. */
-  public double seconds() {
+  public double time() {
     return (double) crowd.ticks() / scenario.tickRate();
   }
 
   /** Estimates how far the run is on its way to {@link #isFinished}, from 0 to 1. */
   public double progress() {
     double stopped = 1 - (double) underWay() / Math.max(1, scenario.walkers());
-    return Math.min(1, Math.max(stopped, seconds() / TIME_LIMIT_SECONDS));
+    return Math.min(1, Math.max(stopped, time() / TIME_LIMIT_SECONDS));
   }
 
   /** Counts the agents that are walking, or have yet to enter or set off. */

@@ -27,7 +27,7 @@ class ScenarioRunTest {
                 "start = [2, 2], goal = [22, 2], speed = 2",
                 "start = [2, 18], goal = 'POLYGON ((10 14, 16 17, 10 20, 10 14))'",
                 "start = [30, 15], speed = 0, goal = [1, 1]"));
-    assertThat(run.seconds()).isBetween(9.5, 11.0);
+    assertThat(run.time()).isBetween(9.5, 11.0);
     assertThat(run.crowd().arrived()).isEqualTo(2);
     assertThat(run.progress()).isOne();
     assertThat(positions(run).get(2)).isEqualTo(new Vec3(30, 0, 15));

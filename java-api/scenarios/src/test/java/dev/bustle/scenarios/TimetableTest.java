@@ -129,7 +129,7 @@ class TimetableTest {
   @Test
   void aRestoredRunGoesOnAsItDid() {
     ScenarioRun run = start(scenario(HALL, BUSY), 1);
-    while (run.seconds() < 12) {
+    while (run.time() < 12) {
       run.step();
     }
     ScenarioRun.Snapshot midway = run.snapshot();

@@ -122,12 +122,12 @@ class EditingTest {
           .isCloseTo(single.get(1).distanceTo(at(0, 0)), within(1e-5));
       assertThat(out.get(4).get()).isEqualTo((float) crowd.settings(agent).radius());
       assertThat(List.of(AgentStatus.values()).get(statuses.get())).isEqualTo(crowd.status(agent));
-      assertThat(crowd.agent(agent.index())).contains(Agent.fromLong(agent.toLong()));
+      assertThat(crowd.agent(agent.index())).contains(Agent.fromBits(agent.bits()));
     }
     IntBuffer groups = IntBuffer.allocate(8);
     crowd.copyGroupsTo(groups);
     assertThat(groups.array()).containsExactly(0, 1, 0, -1, 1, 0, 1, 0);
-    assertThat(LongStream.of(0, -1, 3, Long.MIN_VALUE).mapToObj(Agent::fromLong).map(crowd::status))
+    assertThat(LongStream.of(0, -1, 3, Long.MIN_VALUE).mapToObj(Agent::fromBits).map(crowd::status))
         .containsOnly(AgentStatus.GONE);
   }
 

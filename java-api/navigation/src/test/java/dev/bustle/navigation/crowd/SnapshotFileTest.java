@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bustle.backend.Backend;
+import dev.bustle.entities.SnapshotException;
 import dev.bustle.navigation.Agent;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.CrowdSettings;
@@ -93,7 +94,7 @@ class SnapshotFileTest {
       CrowdSnapshot snapshot;
       try {
         snapshot = CrowdSnapshot.fromBytes(FORMAT.pack(out -> out.write(forged.array())), LEVEL);
-      } catch (IOException e) {
+      } catch (SnapshotException e) {
         refused++;
         continue;
       }

@@ -38,6 +38,11 @@ public interface Motion extends Component {
 
   void vz(float vz);
 
+  /** Returns a plain object with these values, which outlives a view and any job may read. */
+  default Motion copy() {
+    return at(x(), y(), z()).setVelocity(vx(), vy(), vz());
+  }
+
   /** Sets the position, and returns this. */
   default Motion moveTo(float x, float y, float z) {
     x(x);

@@ -34,6 +34,9 @@ public final class Patrol {
   private final List<Point> points;
   private final double[] weightBefore;
   private final long seed;
+  private final float originX;
+  private final float originY;
+  private final float originZ;
 
   Patrol(Order order, List<Point> points, long seed) {
     this.order = order;
@@ -42,6 +45,19 @@ public final class Patrol {
     weightBefore = new double[points.size() + 1];
     IntStream.range(0, points.size())
         .forEach(i -> weightBefore[i + 1] = weightBefore[i] + points.get(i).weight());
+    originX = 0;
+    originY = 0;
+    originZ = 0;
+  }
+
+  private Patrol(Patrol route, float x, float y, float z) {
+    order = route.order;
+    points = route.points;
+    weightBefore = route.weightBefore;
+    seed = route.seed;
+    originX = Limits.coordinate("x of a patrol's shift", route.originX + x);
+    originY = Limits.coordinate("y of a patrol's shift", route.originY + y);
+    originZ = Limits.coordinate("z of a patrol's shift", route.originZ + z);
   }
 
   /** Begins a patrol that ends at its last point. */
@@ -105,6 +121,14 @@ public final class Patrol {
     return true;
   }
 
+  /**
+   * Returns the same route, moved by some metres. It shares the points, so call it in every tick:
+   * one route then serves agents that start in different places, or follows something that moves.
+   */
+  public Patrol movedBy(float x, float y, float z) {
+    return new Patrol(this, x, y, z);
+  }
+
   /** Returns the number of points. */
   public int size() {
     return points.size();
@@ -120,17 +144,18 @@ public final class Patrol {
   }
 
   /** Returns the seconds left over on arrival, or -1 while the agent is on its way. */
-  private static float approach(Point point, Motion motion, float speed, float seconds) {
-    float distance = motion.distanceTo(point.x(), point.y(), point.z());
+  private float approach(Point point, Motion motion, float speed, float seconds) {
+    float x = originX + point.x();
+    float y = originY + point.y();
+    float z = originZ + point.z();
+    float distance = motion.distanceTo(x, y, z);
     if (distance <= speed * seconds) {
-      motion.moveTo(point.x(), point.y(), point.z());
+      motion.moveTo(x, y, z);
       return distance == 0 ? seconds : Math.max(0, seconds - distance / speed);
     }
     float scale = speed / distance;
     motion.setVelocity(
-        (point.x() - motion.x()) * scale,
-        (point.y() - motion.y()) * scale,
-        (point.z() - motion.z()) * scale);
+        (x - motion.x()) * scale, (y - motion.y()) * scale, (z - motion.z()) * scale);
     motion.coast(seconds);
     return -1;
   }

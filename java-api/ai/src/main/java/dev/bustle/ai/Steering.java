@@ -93,6 +93,24 @@ public final class Steering {
         weight);
   }
 
+  /**
+   * Wishes to head back at full speed into a box, given by two corners. Inside it there is no wish,
+   * so the others keep their whole weight.
+   */
+  public Steering keepWithin(
+      float minX, float minY, float minZ, float maxX, float maxY, float maxZ, float weight) {
+    if (!(minX <= maxX && minY <= maxY && minZ <= maxZ)) {
+      throw new IllegalArgumentException(
+          "The box from (%s, %s, %s) to (%s, %s, %s) is empty. Give the lower corner first."
+              .formatted(minX, minY, minZ, maxX, maxY, maxZ));
+    }
+    float x = Math.max(minX, Math.min(maxX, motion.x())) - motion.x();
+    float y = Math.max(minY, Math.min(maxY, motion.y())) - motion.y();
+    float z = Math.max(minZ, Math.min(maxZ, motion.z())) - motion.z();
+    Limits.within("weight of a behaviour", weight, 0, 1e6);
+    return x == 0 && y == 0 && z == 0 ? this : along(x, y, z, maxSpeed, weight);
+  }
+
   /** Wishes for a velocity of your own. */
   public Steering match(float vx, float vy, float vz, float weight) {
     weights += Limits.within("weight of a behaviour", weight, 0, 1e6);

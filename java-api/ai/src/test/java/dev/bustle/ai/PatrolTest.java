@@ -104,4 +104,28 @@ class PatrolTest {
     assertThatThrownBy(() -> row(Patrol.loop()).weighted(2))
         .hasMessageContaining("Patrol.random()");
   }
+
+  @Test
+  void aMovedPatrolIsWalkedAsOneWithMovedPoints() {
+    Patrol moved =
+        Patrol.pingPong()
+            .through(0, 0, 0)
+            .through(4, 0, 3)
+            .waiting(1)
+            .build()
+            .movedBy(8, 1, 0)
+            .movedBy(2, 0, -5);
+    Patrol written = Patrol.pingPong().through(10, 1, -5).through(14, 1, -2).waiting(1).build();
+    PatrolState movedState = PatrolState.create();
+    PatrolState writtenState = PatrolState.create();
+    Motion one = Motion.at(0, 0, 0);
+    Motion other = Motion.at(0, 0, 0);
+    for (int tick = 0; tick < 300; tick++) {
+      moved.move(movedState, one, 0, 3, 0.1f);
+      written.move(writtenState, other, 0, 3, 0.1f);
+      assertThat(one.distanceTo(other)).isZero();
+    }
+    assertThat(movedState.arrivals()).isGreaterThan(5);
+    assertThatIllegalArgumentException().isThrownBy(() -> moved.movedBy(Float.NaN, 0, 0));
+  }
 }

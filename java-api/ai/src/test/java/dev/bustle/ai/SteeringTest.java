@@ -27,6 +27,28 @@ class SteeringTest {
     assertThat(velocity()).containsExactly(0, 0, 0);
   }
 
+  @Test
+  void aBoxPullsOnlyWhatIsOutsideIt() {
+    Steering.of(agent, 4, 100).seek(9, 0, 0, 1).keepWithin(-1, -1, 0, 1, 1, 0, 3).accelerate(1);
+    assertThat(velocity()).containsExactly(4, 0, 0);
+
+    agent.moveTo(0, 2, 0);
+    Steering.of(agent, 4, 100).seek(9, 2, 0, 1).keepWithin(-1, -1, 0, 1, 1, 0, 3).accelerate(1);
+    assertThat(velocity()).containsExactly(1, -3, 0);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Steering.of(agent, 4, 100).keepWithin(1, 0, 0, -1, 0, 0, 1))
+        .withMessageContaining("lower corner first");
+  }
+
+  @Test
+  void aCopyOfAMotionStaysAsItWas() {
+    Motion copy = agent.moveTo(1, 2, 3).setVelocity(4, 5, 6).copy();
+    agent.coast(1);
+    assertThat(new float[] {copy.x(), copy.y(), copy.z(), copy.vx(), copy.vy(), copy.vz()})
+        .containsExactly(1, 2, 3, 4, 5, 6);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {10, 30, 144})
   void arrivingStopsOnThePointWithoutOvershooting(int rate) {

@@ -13,6 +13,7 @@ module dev.bustle.support {
       dev.bustle.navigation,
       dev.bustle.plugins,
       dev.bustle.sand,
+      dev.bustle.sand.blocks,
       dev.bustle.sand.gpu,
       dev.bustle.sand.lua,
       dev.bustle.scenarios,

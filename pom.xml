@@ -11,6 +11,7 @@
   <description>A data-oriented stack for the JVM: jobs, entities and simulations on a SIMD core.</description>
 
   <modules>
+    <module>distribution/bom</module>
     <module>testing</module>
     <module>bindings</module>
     <module>java-api/support</module>
@@ -39,7 +40,23 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javacpp.version>1.5.14</javacpp.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <imgui.version>1.88.0</imgui.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The same sources give the same jars. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+
+    <!-- Where no platform's profile below is active, no native core is built and the twins run. -->
+    <bustle.platform>none</bustle.platform>
+    <bustle.coreModule>dev.bustle.core.none</bustle.coreModule>
+    <bustle.skipCore>true</bustle.skipCore>
+    <bustle.cmakeOption>--no-warn-unused-cli</bustle.cmakeOption>
+
+    <!-- Modules that are not part of the library set this. -->
+    <bustle.unpublished>false</bustle.unpublished>
+    <maven.install.skip>${bustle.unpublished}</maven.install.skip>
+    <maven.deploy.skip>${bustle.unpublished}</maven.deploy.skip>
+    <maven.source.skip>${bustle.unpublished}</maven.source.skip>
+    <maven.javadoc.skip>${bustle.unpublished}</maven.javadoc.skip>
   </properties>
 
   <dependencyManagement>
@@ -104,6 +121,14 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
         </plugin>
@@ -150,9 +175,225 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <!-- These come after "package", which is as far as the launcher builds. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- Each module's top package. Those below it are internal, even where exported to a friend. -->
+          <sourceFileIncludes>
+            <include>module-info.java</include>
+            <include>dev/bustle/*/*.java</include>
+            <include>dev/bustle/sand/blocks/*.java</include>
+            <include>dev/bustle/sand/gpu/*.java</include>
+            <include>dev/bustle/sand/lua/*.java</include>
+          </sourceFileIncludes>
+          <!-- A comment need not repeat itself in a tag for each parameter. -->
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <use>false</use>
+          <notimestamp>true</notimestamp>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <additionalJOptions>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
+          </additionalJOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- The platforms that get a native core, by JavaCPP's names. -Dbustle.twinOnly builds none. -->
+    <profile>
+      <id>linux-x86_64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+        <property>
+          <name>!bustle.twinOnly</name>
+        </property>
+      </activation>
+      <properties>
+        <bustle.platform>linux-x86_64</bustle.platform>
+        <bustle.coreModule>dev.bustle.core.linux.x86_64</bustle.coreModule>
+        <bustle.skipCore>false</bustle.skipCore>
+      </properties>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+        <property>
+          <name>!bustle.twinOnly</name>
+        </property>
+      </activation>
+      <properties>
+        <bustle.platform>linux-arm64</bustle.platform>
+        <bustle.coreModule>dev.bustle.core.linux.arm64</bustle.coreModule>
+        <bustle.skipCore>false</bustle.skipCore>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+        <property>
+          <name>!bustle.twinOnly</name>
+        </property>
+      </activation>
+      <properties>
+        <bustle.platform>macosx-x86_64</bustle.platform>
+        <bustle.coreModule>dev.bustle.core.macosx.x86_64</bustle.coreModule>
+        <bustle.skipCore>false</bustle.skipCore>
+        <bustle.cmakeOption>-DCMAKE_OSX_ARCHITECTURES=x86_64</bustle.cmakeOption>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+        <property>
+          <name>!bustle.twinOnly</name>
+        </property>
+      </activation>
+      <properties>
+        <bustle.platform>macosx-arm64</bustle.platform>
+        <bustle.coreModule>dev.bustle.core.macosx.arm64</bustle.coreModule>
+        <bustle.skipCore>false</bustle.skipCore>
+        <bustle.cmakeOption>-DCMAKE_OSX_ARCHITECTURES=arm64</bustle.cmakeOption>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+        <property>
+          <name>!bustle.twinOnly</name>
+        </property>
+      </activation>
+      <properties>
+        <bustle.platform>windows-x86_64</bustle.platform>
+        <bustle.coreModule>dev.bustle.core.windows.x86_64</bustle.coreModule>
+        <bustle.skipCore>false</bustle.skipCore>
+        <bustle.cmakeOption>-TClangCL</bustle.cmakeOption>
+      </properties>
+    </profile>
+
+    <!-- mvn -Parchive package: the command, in a zip file that needs only a JDK. -->
+    <profile>
+      <id>archive</id>
+      <modules>
+        <module>distribution/archive</module>
+      </modules>
+    </profile>
+    <!-- The JVM's warnings go to files, which native/test/jni_warnings.sh reads. -->
+    <profile>
+      <id>check-jni</id>
+      <properties>
+        <argLine>-Xcheck:jni -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=target/check-jni-%p.log</argLine>
+      </properties>
+    </profile>
+    <!-- mvn -Ppinned -Djvm=JDK/bin/java test: only the tests that pin a hash, on any JDK. -->
+    <profile>
+      <id>pinned</id>
+      <properties>
+        <test>*Test#*Pinned*</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+    </profile>
+    <!-- mvn -Pcompatibility verify: fails if the API breaks a program written for the release. -->
+    <profile>
+      <id>compatibility</id>
+      <properties>
+        <release.version>1.0.0</release.version>
+        <release.repository>${settings.localRepository}</release.repository>
+        <japicmp.skip>${bustle.unpublished}</japicmp.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <!-- A file, since Maven would take this build for a dependency of the same version. -->
+              <oldVersion>
+                <file>
+                  <path>${release.repository}/dev/bustle/${project.artifactId}/${release.version}/${project.artifactId}-${release.version}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>dev.bustle.ai</include>
+                  <include>dev.bustle.backend</include>
+                  <include>dev.bustle.baking</include>
+                  <include>dev.bustle.entities</include>
+                  <include>dev.bustle.jobs</include>
+                  <include>dev.bustle.mazes</include>
+                  <include>dev.bustle.navigation</include>
+                  <include>dev.bustle.plugins</include>
+                  <include>dev.bustle.sand</include>
+                  <include>dev.bustle.sand.blocks</include>
+                  <include>dev.bustle.sand.gpu</include>
+                  <include>dev.bustle.scenarios</include>
+                  <include>dev.bustle.spark</include>
+                  <include>dev.bustle.studies</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <skipPomModules>true</skipPomModules>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Spark is a large download, so it is built only when asked for. -->
     <profile>
       <id>spark</id>

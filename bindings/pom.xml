@@ -15,6 +15,8 @@
     <native.build>${project.build.directory}/native</native.build>
     <preset.sources>${project.basedir}/src/preset/java</preset.sources>
     <generated.sources>${project.build.directory}/generated-sources/javacpp</generated.sources>
+    <native.jar>${project.build.directory}/native-jar</native.jar>
+    <native.files>dev/bustle/bindings/${bustle.platform}/**</native.files>
   </properties>
 
   <dependencies>
@@ -32,6 +34,7 @@
         <artifactId>exec-maven-plugin</artifactId>
         <configuration>
           <executable>cmake</executable>
+          <skip>${bustle.skipCore}</skip>
         </configuration>
         <executions>
           <execution>
@@ -45,6 +48,7 @@
                 <argument>-S${project.basedir}/..</argument>
                 <argument>-B${native.build}</argument>
                 <argument>-DBUSTLE_TESTS=OFF</argument>
+                <argument>${bustle.cmakeOption}</argument>
                 <argument>-DCMAKE_RULE_MESSAGES=OFF</argument>
                 <argument>-DCMAKE_TARGET_MESSAGES=OFF</argument>
                 <argument>--log-level=WARNING</argument>
@@ -61,6 +65,8 @@
               <arguments>
                 <argument>--build</argument>
                 <argument>${native.build}</argument>
+                <argument>--config</argument>
+                <argument>Release</argument>
                 <argument>--parallel</argument>
                 <argument>4</argument>
               </arguments>
@@ -94,6 +100,17 @@
               </compileSourceRoots>
             </configuration>
           </execution>
+          <execution>
+            <id>compile-native-module</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${native.jar}/sources</compileSourceRoots>
+              <outputDirectory>${native.jar}/${bustle.platform}</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
 
@@ -125,6 +142,7 @@
               <goal>build</goal>
             </goals>
             <configuration>
+              <skip>${bustle.skipCore}</skip>
               <classOrPackageName>dev.bustle.bindings.Core</classOrPackageName>
               <propertyKeysAndValues>
                 <!-- No RUNPATH: the library must not remember the folder where it was built. -->
@@ -134,6 +152,60 @@
                 </property>
               </propertyKeysAndValues>
               <linkPath>${native.build}/lib</linkPath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
+      <!-- The library goes in a jar and a module of its own, both named after the platform. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>gather-native-jar</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${native.jar}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/native-module</directory>
+                  <targetPath>sources</targetPath>
+                  <filtering>true</filtering>
+                </resource>
+                <resource>
+                  <directory>${project.build.outputDirectory}</directory>
+                  <targetPath>${bustle.platform}</targetPath>
+                  <includes>
+                    <include>${native.files}</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <excludes>
+                <exclude>dev/bustle/bindings/*-*/**</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>native-jar</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${native.jar}/${bustle.platform}</classesDirectory>
+              <classifier>${bustle.platform}</classifier>
             </configuration>
           </execution>
         </executions>

@@ -13,6 +13,15 @@ module dev.bustle.bindings {
       dev.bustle.sand,
       dev.bustle.sand.gpu,
       dev.bustle.sand.lua;
+  exports dev.bustle.bindings.spi to
+      dev.bustle.core.linux.arm64,
+      dev.bustle.core.linux.x86_64,
+      dev.bustle.core.macosx.arm64,
+      dev.bustle.core.macosx.x86_64,
+      dev.bustle.core.none,
+      dev.bustle.core.windows.x86_64;
+
+  uses dev.bustle.bindings.spi.CoreModule;
 
   // JavaCPP reads the preset's annotations, and the library from the jar.
   opens dev.bustle.bindings to

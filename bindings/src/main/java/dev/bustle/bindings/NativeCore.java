@@ -2,6 +2,7 @@ package dev.bustle.bindings;
 
 import java.util.Arrays;
 import java.util.List;
+import org.bytedeco.javacpp.Loader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,11 +29,20 @@ public record NativeCore(List<Isa> isas, @Nullable String problem) {
               .toList();
       return new NativeCore(isas, isas.isEmpty() ? "this processor has no SSE4 or NEON" : null);
     } catch (LinkageError | RuntimeException failure) {
-      Throwable reason = failure.getMessage() == null ? failure.getCause() : failure;
+      String platform = Loader.getPlatform();
       return new NativeCore(
           List.of(),
-          "the library for %s on %s did not load (%s)"
-              .formatted(System.getProperty("os.name"), System.getProperty("os.arch"), reason));
+          "the library for %s did not load (%s)".formatted(platform, reason(platform, failure)));
     }
+  }
+
+  private static String reason(String platform, Throwable failure) {
+    String library = "dev/bustle/bindings/" + platform + "/" + System.mapLibraryName("bustle");
+    if (NativeCore.class.getClassLoader().getResource(library) == null) {
+      return "no jar here holds it: build Bustle on this platform, and add bustle-bindings with the"
+          + " classifier "
+          + platform;
+    }
+    return String.valueOf(failure.getMessage() == null ? failure.getCause() : failure);
   }
 }

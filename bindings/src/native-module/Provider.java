@@ -1,0 +1,4 @@
+package ${bustle.coreModule};
+
+/** Gets this module resolved. */
+public final class Provider implements dev.bustle.bindings.spi.CoreModule {}

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# After mvn -Pcheck-jni test: fails if a test's JVM warned of a misuse of JNI. It deletes the logs.
+set -euo pipefail
+shopt -s nullglob
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+logs=(*/target/check-jni-*.log java-api/*/target/check-jni-*.log)
+if ((${#logs[@]} == 0)); then
+  echo "No test has run with -Pcheck-jni." >&2
+  exit 1
+fi
+trap 'rm "${logs[@]}"' EXIT
+if grep -E -A 8 'WARNING|Warning:|FATAL ERROR' "${logs[@]}"; then exit 1; fi
+echo "No warning from -Xcheck:jni in ${#logs[@]} JVMs."

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bustle.jobs.Column;
 import dev.bustle.jobs.JobHandle;
+import dev.bustle.jobs.JobSafetyException;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.plugins.kernel.ColumnRun;
 import dev.bustle.plugins.kernel.LoadedKernel;

@@ -24,7 +24,7 @@
       <version>${project.version}</version>
     </dependency>
 
-    <!-- The natives of the window, for every desktop. -->
+    <!-- LWJGL's natives, for every desktop. -->
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></dependency>
@@ -45,9 +45,6 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier></dependency>
-    <dependency><groupId>io.github.spair</groupId><artifactId>imgui-java-natives-linux</artifactId><version>${imgui.version}</version></dependency>
-    <dependency><groupId>io.github.spair</groupId><artifactId>imgui-java-natives-macos</artifactId><version>${imgui.version}</version></dependency>
-    <dependency><groupId>io.github.spair</groupId><artifactId>imgui-java-natives-windows</artifactId><version>${imgui.version}</version></dependency>
   </dependencies>
 
   <build>
@@ -75,4 +72,16 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Dear ImGui's natives for every desktop. Not every mirror of Maven Central has them. -->
+    <profile>
+      <id>all-desktops</id>
+      <dependencies>
+        <dependency><groupId>io.github.spair</groupId><artifactId>imgui-java-natives-linux</artifactId><version>${imgui.version}</version></dependency>
+        <dependency><groupId>io.github.spair</groupId><artifactId>imgui-java-natives-macos</artifactId><version>${imgui.version}</version></dependency>
+        <dependency><groupId>io.github.spair</groupId><artifactId>imgui-java-natives-windows</artifactId><version>${imgui.version}</version></dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

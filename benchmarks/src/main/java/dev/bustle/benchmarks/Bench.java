@@ -15,9 +15,13 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code bustle bench} command. */
-@Command(name = "bustle bench", description = "Run JMH and print each figure beside its target.")
+@Command(
+    name = "bustle bench",
+    description = "Run JMH and print each figure beside its target.",
+    subcommands = ChartCommand.class)
 public final class Bench implements Callable<Integer> {
   private final Map<String, Suite> suites;
   private final CommandLine commandLine;
@@ -37,6 +41,7 @@ public final class Bench implements Callable<Integer> {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
+      scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
 

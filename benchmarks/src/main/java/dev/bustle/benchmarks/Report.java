@@ -1,10 +1,14 @@
 package dev.bustle.benchmarks;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +51,27 @@ final class Report {
     return report.toPrettyString() + System.lineSeparator();
   }
 
+  /** Reads what {@link #json} wrote. */
+  static List<Figure> fromJson(byte[] json) throws IOException {
+    List<Figure> figures = new ArrayList<>();
+    try {
+      for (JsonNode row : new ObjectMapper().readTree(json).required("results")) {
+        figures.add(
+            new Figure(
+                row.required("name").asText(),
+                new Estimate(
+                    row.required("value").asDouble(Double.NaN),
+                    row.required("error").asDouble(Double.NaN),
+                    row.required("unit").asText()),
+                Figure.Better.valueOf(row.required("better").asText().toUpperCase(Locale.ROOT)),
+                row.required("target").isNull() ? null : row.required("target").asDouble()));
+      }
+    } catch (IOException | IllegalArgumentException e) {
+      throw new IOException("these are not results. Save them with bench SUITE --json.", e);
+    }
+    return figures;
+  }
+
   private static void appendRow(StringBuilder table, String row) {
     table.append(row.stripTrailing()).append(System.lineSeparator());
   }
@@ -61,7 +86,7 @@ final class Report {
         + (Boolean.TRUE.equals(figure.met()) ? ": met" : ": MISSED");
   }
 
-  private static String round(double value, int digits) {
+  static String round(double value, int digits) {
     if (!Double.isFinite(value)) {
       return String.valueOf(value);
     }

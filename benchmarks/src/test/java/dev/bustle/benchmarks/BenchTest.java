@@ -7,12 +7,20 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openjdk.jmh.runner.RunnerException;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 class BenchTest {
   private static final List<Figure> FIGURES =
@@ -58,6 +66,37 @@ class BenchTest {
         """;
     ObjectMapper json = new ObjectMapper();
     assertThat(json.readTree(out.toString())).isEqualTo(json.readTree(expected));
+  }
+
+  @Test
+  void aChartPutsWhatIsBetterThanItsTargetToTheRight(@TempDir Path folder) throws Exception {
+    run(
+        jmh ->
+            List.of(
+                Figure.atLeast("<met> & just", new Estimate(4, 0, "x"), 4),
+                Figure.atLeast("twice as fast", new Estimate(8, 1, "x"), 4),
+                Figure.atMost("half the size", new Estimate(150, Double.NaN, "B"), 300),
+                Figure.atMost("twice the size", new Estimate(600, 0, "B"), 300),
+                FIGURES.get(2)),
+        "--json");
+    Path results = Files.writeString(folder.resolve("demo.json"), out.toString());
+    Path svg = folder.resolve("chart.svg");
+
+    assertThat(run(jmh -> FIGURES, "chart", results.toString(), "--out", svg.toString())).isZero();
+
+    Document chart = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(svg.toFile());
+    NodeList dots = chart.getElementsByTagName("circle");
+    int[] x =
+        IntStream.range(0, dots.getLength())
+            .map(dot -> Integer.parseInt(((Element) dots.item(dot)).getAttribute("cx")))
+            .toArray();
+    int doubling = x[1] - x[0];
+    assertThat(doubling).isPositive();
+    assertThat(x).containsExactly(x[0], x[0] + doubling, x[0] + doubling, x[0] - doubling);
+    assertThat(chart.getDocumentElement().getTextContent()).contains("demo", "<met> & just");
+
+    assertThat(run(jmh -> FIGURES, "chart", svg.toString())).isEqualTo(2);
+    assertThat(err.toString()).hasLineCount(1).contains("chart.svg: these are not results");
   }
 
   @ParameterizedTest

@@ -49,7 +49,7 @@
     <bustle.platform>none</bustle.platform>
     <bustle.coreModule>dev.bustle.core.none</bustle.coreModule>
     <bustle.skipCore>true</bustle.skipCore>
-    <bustle.cmakeOption>--no-warn-unused-cli</bustle.cmakeOption>
+    <bustle.cmakeOption>-Wdev</bustle.cmakeOption>
 
     <!-- Modules that are not part of the library set this. -->
     <bustle.unpublished>false</bustle.unpublished>

@@ -1,9 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
+set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type") # On Windows, project would choose Debug.
 project(Bustle VERSION 1.0.0 LANGUAGES CXX)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

@@ -76,7 +76,9 @@ final class Chrome {
   void draw(float seconds) {
     Simulation simulation = window.playback().simulation();
     boolean showsHelp =
-        panelsShown || window.playback().isPaused() || (scene.isGame() && age < GAME_HELP_SECONDS);
+        panelsShown
+            || window.playback().isPaused()
+            || (scene.isGame() && !scene.teachesItsControls() && age < GAME_HELP_SECONDS);
     float floor = window.height() - MARGIN - (showsHelp ? helpLine() : 0);
     if (panelsShown) {
       panel.show(

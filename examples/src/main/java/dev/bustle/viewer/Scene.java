@@ -37,4 +37,9 @@ public interface Scene {
   default boolean isGame() {
     return false;
   }
+
+  /** Such a game starts without the help line too, as its own menus give the controls. */
+  default boolean teachesItsControls() {
+    return false;
+  }
 }

@@ -81,7 +81,7 @@ public final class Particles {
     }
   }
 
-  public void addTo(Sprites sprites) {
+  public void addTo(Easel sprites) {
     for (Particle particle : pool) {
       if (particle.age < particle.life) {
         float spent = particle.age / particle.life;

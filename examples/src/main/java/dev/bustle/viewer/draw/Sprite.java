@@ -3,16 +3,15 @@ package dev.bustle.viewer.draw;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.LinearGradientPaint;
 import java.awt.RadialGradientPaint;
 import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.nio.IntBuffer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.lwjgl.BufferUtils;
 
 /**
  * A picture that is painted in code, on the square from -1 to 1. It points along +x, and its white
@@ -34,12 +33,18 @@ public final class Sprite {
       new Sprite(
           pen -> {
             float[] stops = {0, 0.15f, 0.4f, 0.7f, 1};
-            Color[] whites =
-                IntStream.of(255, 200, 80, 18, 0)
-                    .mapToObj(a -> new Color(255, 255, 255, a))
-                    .toArray(Color[]::new);
-            pen.setPaint(new RadialGradientPaint(0, 0, 1, stops, whites));
+            pen.setPaint(new RadialGradientPaint(0, 0, 1, stops, whites(255, 200, 80, 18, 0)));
             pen.fill(circle(0, 0, 1));
+          });
+
+  /** A line along x that fades to its sides. */
+  public static final Sprite RAY =
+      new Sprite(
+          pen -> {
+            float[] stops = {0, 0.25f, 0.42f, 0.5f, 0.58f, 0.75f, 1};
+            pen.setPaint(
+                new LinearGradientPaint(0, -1, 0, 1, stops, whites(0, 50, 210, 255, 210, 50, 0)));
+            pen.fill(new Rectangle2D.Float(-2, -2, 4, 4));
           });
 
   static final int PIXELS = 128;
@@ -69,18 +74,21 @@ public final class Sprite {
     return path;
   }
 
+  private static Color[] whites(int... opacities) {
+    return IntStream.of(opacities).mapToObj(a -> new Color(255, 255, 255, a)).toArray(Color[]::new);
+  }
+
   /** Returns its rows of premultiplied pixels. */
-  IntBuffer paint() {
-    BufferedImage picture = new BufferedImage(PIXELS, PIXELS, BufferedImage.TYPE_INT_ARGB_PRE);
+  int[] paint(int pixels) {
+    BufferedImage picture = new BufferedImage(pixels, pixels, BufferedImage.TYPE_INT_ARGB_PRE);
     Graphics2D pen = picture.createGraphics();
     pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    pen.scale(PIXELS / 2.0, PIXELS / 2.0);
+    pen.scale(pixels / 2.0, pixels / 2.0);
     pen.translate(1, 1);
     pen.setColor(Color.WHITE);
     painter.accept(pen);
     pen.dispose();
-    int[] pixels = (int[]) picture.getRaster().getDataElements(0, 0, PIXELS, PIXELS, null);
-    return BufferUtils.createIntBuffer(pixels.length).put(pixels).flip();
+    return (int[]) picture.getRaster().getDataElements(0, 0, pixels, pixels, null);
   }
 }

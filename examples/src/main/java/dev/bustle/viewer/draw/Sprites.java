@@ -12,9 +12,10 @@ import dev.bustle.viewer.gl.Shader;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import org.lwjgl.BufferUtils;
 
-/** Sprites that face the camera, drawn in the order of adding. Angles turn from +x towards +y. */
-public final class Sprites {
+/** Sprites that face the camera, drawn by the graphics card. */
+public final class Sprites implements Easel {
   private static final int MOST_KINDS = 64;
 
   private final Map<Sprite, Integer> layers = new HashMap<>();
@@ -29,16 +30,24 @@ public final class Sprites {
               Field.floats("sizeAndAngle", 3),
               Field.floats("layerAndCover", 2),
               Field.colour("colour"));
+  private final int pixels;
+  private boolean hasNewKinds;
   private float z;
 
   public Sprites() {
+    this(Sprite.PIXELS);
+  }
+
+  /** Paints each sprite at so many pixels a side, for a scene that draws them large. */
+  public Sprites(int pixels) {
+    this.pixels = pixels;
     glBindTexture(GL_TEXTURE_2D_ARRAY, atlas);
     glTexImage3D(
         GL_TEXTURE_2D_ARRAY,
         0,
         GL_RGBA8,
-        Sprite.PIXELS,
-        Sprite.PIXELS,
+        pixels,
+        pixels,
         MOST_KINDS,
         0,
         GL_BGRA,
@@ -49,34 +58,22 @@ public final class Sprites {
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   }
 
-  /** Sets the z of the sprites that follow, for a world of three dimensions. */
+  @Override
   public Sprites atZ(float z) {
     this.z = z;
     return this;
   }
 
-  /** Adds a sprite that covers what is under it. */
+  @Override
   public void add(
       Sprite sprite, float x, float y, float width, float height, float angle, int colour) {
     records.put(x, y, z).put(width, height, angle).put(layer(sprite)).put(1).colour(colour);
   }
 
-  /** Adds a sprite whose light adds to what is under it. */
+  @Override
   public void shine(
       Sprite sprite, float x, float y, float width, float height, float angle, int colour) {
     records.put(x, y, z).put(width, height, angle).put(layer(sprite)).put(0).colour(colour);
-  }
-
-  /** Adds a round light. */
-  public void glow(float x, float y, float radius, int colour) {
-    shine(Sprite.GLOW, x, y, 2 * radius, 2 * radius, 0, colour);
-  }
-
-  /** Adds a straight bar between two points. */
-  public void bar(float x0, float y0, float x1, float y1, float width, int colour) {
-    float length = (float) Math.hypot(x1 - x0, y1 - y0);
-    float angle = (float) Math.atan2(y1 - y0, x1 - x0);
-    add(Sprite.SQUARE, (x0 + x1) / 2, (y0 + y1) / 2, length, width, angle, colour);
   }
 
   /** Draws the sprites that were added, and forgets them. Solid things in front hide them. */
@@ -84,6 +81,10 @@ public final class Sprites {
     buffer.upload(records);
     records.clear();
     glBindTexture(GL_TEXTURE_2D_ARRAY, atlas);
+    if (hasNewKinds) {
+      glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+      hasNewKinds = false;
+    }
     camera.applyTo(batch.shader());
     batch.quads(Pass.SHEER);
   }
@@ -106,13 +107,13 @@ public final class Sprites {
         0,
         0,
         layer,
-        Sprite.PIXELS,
-        Sprite.PIXELS,
+        pixels,
+        pixels,
         1,
         GL_BGRA,
         GL_UNSIGNED_INT_8_8_8_8_REV,
-        sprite.paint());
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+        BufferUtils.createIntBuffer(pixels * pixels).put(sprite.paint(pixels)).flip());
+    hasNewKinds = true;
     return layer;
   }
 }

@@ -10,12 +10,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 
-/** Plays tones through OpenAL, from the first one on. Without a device it is silent. */
+/** Plays tones and a tune through OpenAL, from the first one on. Without a device it is silent. */
 public final class Speaker implements AutoCloseable {
   private static final int VOICES = 24;
 
@@ -30,6 +32,9 @@ public final class Speaker implements AutoCloseable {
   private long device;
   private long context;
   private int nextVoice;
+  private @Nullable Tune tune;
+  private int tuneVoice;
+  private int tuneBuffer;
 
   public Speaker(boolean on) {
     this.on = on;
@@ -52,19 +57,42 @@ public final class Speaker implements AutoCloseable {
     nextVoice = (nextVoice + 1) % VOICES;
     float side = Math.max(-1, Math.min(1, pan)) / 2;
     alSourceStop(voice);
-    alSourcei(voice, AL_BUFFER, buffers.computeIfAbsent(tone, Speaker::load));
+    alSourcei(voice, AL_BUFFER, buffers.computeIfAbsent(tone, unused -> load(tone.samples())));
     alSource3f(voice, AL_POSITION, side, 0, (float) -Math.sqrt(1 - side * side));
     alSourcePlay(voice);
+  }
+
+  /** Plays a tune over and over, or with null none. The tune that is playing goes on. */
+  public void loop(@Nullable Tune next) {
+    if (!Objects.equals(next, tune)) {
+      tune = next;
+      restartTune();
+    }
+  }
+
+  private void restartTune() {
+    if (tuneBuffer != 0) {
+      alSourceStop(tuneVoice);
+      alSourcei(tuneVoice, AL_BUFFER, 0);
+      alDeleteBuffers(tuneBuffer);
+      tuneBuffer = 0;
+    }
+    if (on && tune != null && hasDevice()) {
+      tuneBuffer = load(tune.samples());
+      alSourcei(tuneVoice, AL_BUFFER, tuneBuffer);
+      alSourcei(tuneVoice, AL_LOOPING, AL_TRUE);
+      alSourcePlay(tuneVoice);
+    }
   }
 
   /** Turns the sound off or on, and returns whether it is now on. */
   public boolean toggle() {
     on = !on;
+    restartTune();
     return on;
   }
 
-  private static int load(Tone tone) {
-    short[] samples = tone.samples();
+  private static int load(short[] samples) {
     int buffer = alGenBuffers();
     alBufferData(
         buffer,
@@ -95,6 +123,7 @@ public final class Speaker implements AutoCloseable {
         alcMakeContextCurrent(context);
         AL.createCapabilities(ALC.createCapabilities(device));
         Arrays.setAll(voices, voice -> alGenSources());
+        tuneVoice = alGenSources();
       }
     }
     return context != 0;
@@ -103,6 +132,8 @@ public final class Speaker implements AutoCloseable {
   @Override
   public void close() {
     if (context != 0) {
+      loop(null);
+      alDeleteSources(tuneVoice);
       Arrays.stream(voices).forEach(voice -> alDeleteSources(voice));
       buffers.values().forEach(buffer -> alDeleteBuffers(buffer));
       alcMakeContextCurrent(0);

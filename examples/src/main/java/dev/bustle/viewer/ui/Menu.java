@@ -19,7 +19,7 @@ public final class Menu {
   private static final Tone CHOOSE = Tone.of(Tone.Wave.TRIANGLE, 520, 880, 0.12f).withVolume(0.4f);
 
   /** A line of the menu. It is changed by -1 or 1. */
-  private record Item(String label, Supplier<String> value, IntConsumer change) {}
+  private record Item(String label, String note, Supplier<String> value, IntConsumer change) {}
 
   private final Window window;
   private final String title;
@@ -58,8 +58,22 @@ public final class Menu {
   }
 
   public Menu item(String label, Runnable action) {
-    items.add(new Item(label, () -> "", step -> action.run()));
+    return item(label, "", action);
+  }
+
+  /** Adds a line with a note at its right. */
+  public Menu item(String label, String note, Runnable action) {
+    items.add(new Item(label, note, () -> "", step -> action.run()));
     return this;
+  }
+
+  /** Returns the line that is lit, counted from 0. */
+  public int selected() {
+    return selected;
+  }
+
+  public void select(int line) {
+    selected = line;
   }
 
   /** Adds a line that cycles through values. */
@@ -68,7 +82,7 @@ public final class Menu {
         step ->
             change.accept(
                 values.get(Math.floorMod(values.indexOf(current.get()) + step, values.size())));
-    items.add(new Item(label, () -> String.valueOf(current.get()), cycle));
+    items.add(new Item(label, "", () -> String.valueOf(current.get()), cycle));
     return this;
   }
 
@@ -103,7 +117,17 @@ public final class Menu {
     float height = row * 0.88f;
     canvas.box(x, y, WIDTH, height, 8, isSelected ? Theme.CHOSEN : 0xd01b2233);
     String value = item.value().get();
-    if (value.isEmpty()) {
+    if (!item.note().isEmpty()) {
+      float noteSize = Math.min(Canvas.SMALL, size);
+      float noteX = x + WIDTH - 16 - canvas.widthOf(item.note(), noteSize);
+      canvas.text(item.label(), x + 16, y + (height - size) / 2, size, Colours.TEXT);
+      canvas.text(
+          item.note(),
+          noteX,
+          y + (height - noteSize) / 2,
+          noteSize,
+          isSelected ? Colours.TEXT : Colours.DIM_TEXT);
+    } else if (value.isEmpty()) {
       canvas.centred(item.label(), x + WIDTH / 2, y + height / 2, size, Colours.TEXT);
     } else {
       canvas.text(item.label(), x + 16, y + (height - size) / 2, size, Colours.TEXT);

@@ -14,28 +14,40 @@ public interface Motion extends Component {
     return new PlainMotion().moveTo(x, y, z);
   }
 
+  /** Returns the position along x. */
   float x();
 
+  /** Sets the position along x. */
   void x(float x);
 
+  /** Returns the position along y. */
   float y();
 
+  /** Sets the position along y. */
   void y(float y);
 
+  /** Returns the position along z. */
   float z();
 
+  /** Sets the position along z. */
   void z(float z);
 
+  /** Returns the velocity along x. */
   float vx();
 
+  /** Sets the velocity along x. */
   void vx(float vx);
 
+  /** Returns the velocity along y. */
   float vy();
 
+  /** Sets the velocity along y. */
   void vy(float vy);
 
+  /** Returns the velocity along z. */
   float vz();
 
+  /** Sets the velocity along z. */
   void vz(float vz);
 
   /** Returns a plain object with these values, which outlives a view and any job may read. */

@@ -1,0 +1,208 @@
+package dev.bustle.polarity.levels;
+
+import dev.bustle.ai.Motion;
+import dev.bustle.entities.Commands;
+import dev.bustle.entities.Entity;
+import dev.bustle.entities.EntitySystem;
+import dev.bustle.entities.Query0;
+import dev.bustle.entities.Tick;
+import dev.bustle.entities.World;
+import dev.bustle.jobs.JobRandom;
+import dev.bustle.polarity.state.Arena;
+import dev.bustle.polarity.state.Beacon;
+import dev.bustle.polarity.state.Beam;
+import dev.bustle.polarity.state.Breed;
+import dev.bustle.polarity.state.Enemy;
+import dev.bustle.polarity.state.Happening;
+import dev.bustle.polarity.state.Level;
+import dev.bustle.polarity.state.Outcome;
+import dev.bustle.polarity.state.Polarity;
+import dev.bustle.polarity.state.Route;
+import dev.bustle.polarity.state.Scrap;
+import dev.bustle.polarity.state.Ship;
+import dev.bustle.polarity.state.Stage;
+import dev.bustle.polarity.state.Tags;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Plays a level's script: it sets the pace, gives the cues, and counts the checkpoints and the end.
+ */
+public final class Director implements EntitySystem {
+  /** A beacon counts once it has scrolled to here. */
+  static final float BEACON_X = 14;
+
+  private static final float BATTLE_SPEED = 3;
+
+  /** With no enemy about, the level hurries on. */
+  private static final float CRUISING_SPEED = 7;
+
+  private static final float ACCELERATION = 4;
+  private static final float GATE_X = Arena.WIDTH - 2.5f;
+  private static final int CHECKPOINT_MERCY_TICKS = 60;
+  private static final int GUARD_TICKS = 6 * Arena.TICKS_PER_SECOND;
+  private static final int MOST_GUARDS = 12;
+  private static final float GUARDED_METRES = 8;
+  private static final int LONG_AGO = 1000;
+
+  private final Map<Level, List<Script.Cue>> scripts = new EnumMap<>(Level.class);
+  private final World world;
+  private final Query0 enemies;
+  private final Query0 gates;
+  private final Query0 beacons;
+
+  public Director(World world) {
+    this.world = world;
+    enemies = world.query().with(Enemy.class);
+    gates = world.query().with(Tags.Gate.class);
+    beacons = world.query().with(Beacon.class);
+  }
+
+  /** Fills a world that has no level with the start of one. */
+  public static void open(World world, Level level, long seed) {
+    Entity first = ship(world, 0, Polarity.AZURE);
+    Entity second = ship(world, 1, Polarity.AMBER);
+    Entity beam = beam(world, first, second);
+    beam(world, first, Entity.NONE);
+    beam(world, second, Entity.NONE);
+    Stage stage = world.get(world.create(Stage.class), Stage.class);
+    stage.level(level);
+    stage.seed(seed);
+    stage.first(first);
+    stage.second(second);
+    stage.beam(beam);
+  }
+
+  private static Entity ship(World world, int seat, Polarity polarity) {
+    Entity entity = world.create(Ship.class, Motion.class);
+    world.get(entity, Motion.class).moveTo(6, seat == 0 ? 2.5f : -2.5f, 0);
+    world.get(entity, Ship.class).seat(seat);
+    world.get(entity, Ship.class).polarity(polarity);
+    return entity;
+  }
+
+  private static Entity beam(World world, Entity from, Entity to) {
+    Entity entity = world.create(Beam.class, Scrap.class);
+    Beam beam = world.get(entity, Beam.class);
+    beam.from(from);
+    beam.to(to);
+    beam.tether(to.isNone());
+    return entity;
+  }
+
+  /** Returns the share of the script that has played. */
+  public double progress() {
+    Stage stage = world.singleton(Stage.class);
+    return (double) stage.cue() / cuesOf(stage).size();
+  }
+
+  @Override
+  public void update(Tick tick) {
+    Stage stage = world.singleton(Stage.class);
+    float toGate = distanceToGate();
+    setPace(stage, toGate);
+    if (stage.outcome() != Outcome.RUNNING) {
+      stage.afterEnd(Math.min(LONG_AGO, stage.afterEnd() + 1));
+      return;
+    }
+    JobRandom random = JobRandom.of(stage.seed(), tick.number(), 0);
+    giveCues(stage, tick.commands(), random);
+    stage.waited(toGate < GUARDED_METRES ? stage.waited() + 1 : 0);
+    if (stage.waited() % GUARD_TICKS == 1) {
+      sendGuards(stage.waited() / GUARD_TICKS, tick.commands(), random);
+    }
+    beacons.entities().forEach(beacon -> pass(beacon, stage, tick.commands()));
+  }
+
+  private List<Script.Cue> cuesOf(Stage stage) {
+    return scripts.computeIfAbsent(stage.level(), level -> Scripts.of(level).cues());
+  }
+
+  private float distanceToGate() {
+    return gates.entities().stream()
+        .map(gate -> world.get(gate, Motion.class).x() - GATE_X)
+        .reduce(Float.POSITIVE_INFINITY, Math::min);
+  }
+
+  private void setPace(Stage stage, float toGate) {
+    float wanted =
+        switch (stage.outcome()) {
+          case RUNNING -> enemies.count() > 0 ? BATTLE_SPEED : CRUISING_SPEED;
+          case WON -> 3 * CRUISING_SPEED;
+          case LOST -> 0;
+        };
+    float change = ACCELERATION * Arena.DT;
+    float limit = stage.pinned() || awaitsRescue(stage) ? 0 : Math.max(0, 2 * toGate);
+    stage.speed(
+        Math.min(limit, stage.speed() + Arena.clamp(wanted - stage.speed(), -change, change)));
+    stage.travelled(stage.travelled() + stage.speed() * Arena.DT);
+  }
+
+  /** A beacon does not go by while a ship is down. */
+  private boolean awaitsRescue(Stage stage) {
+    return hasWreck(stage) && beacons.entities().stream().anyMatch(this::isDue);
+  }
+
+  private boolean hasWreck(Stage stage) {
+    return world.get(stage.first(), Ship.class).wrecked()
+        || world.get(stage.second(), Ship.class).wrecked();
+  }
+
+  private boolean isDue(Entity beacon) {
+    return !world.get(beacon, Beacon.class).passed()
+        && world.get(beacon, Motion.class).x() <= BEACON_X;
+  }
+
+  private void giveCues(Stage stage, Commands commands, JobRandom random) {
+    List<Script.Cue> cues = cuesOf(stage);
+    stage.progress(stage.progress() + stage.speed() * Arena.DT);
+    int first = stage.cue();
+    while (stage.cue() < cues.size() && cues.get(stage.cue()).metres() <= stage.progress()) {
+      Script.Cue cue = cues.get(stage.cue());
+      // What this tick's earlier cues create cannot be counted yet.
+      if (cue.waits() && (stage.cue() > first || enemies.count() > 0)) {
+        stage.progress(cue.metres());
+        return;
+      }
+      cue.deed().play(commands, Arena.ENTRY + cue.metres() - stage.progress(), random);
+      stage.cue(stage.cue() + 1);
+    }
+  }
+
+  /** Ever longer files come while a gate is shut, so that dawdling there ends the game. */
+  private static void sendGuards(int round, Commands commands, JobRandom random) {
+    boolean even = round % 2 == 0;
+    Script.file(
+        commands,
+        random,
+        Math.min(MOST_GUARDS, 3 + round),
+        Breed.DRONE,
+        even ? Polarity.AZURE : Polarity.AMBER,
+        even ? Route.DIVE : Route.CLIMB,
+        even ? 5 : -5);
+  }
+
+  private void pass(Entity entity, Stage stage, Commands commands) {
+    if (!isDue(entity) || hasWreck(stage)) {
+      return;
+    }
+    Beacon beacon = world.get(entity, Beacon.class);
+    beacon.passed(true);
+    Happening.note(
+        commands,
+        beacon.last() ? Happening.What.VICTORY : Happening.What.CHECKPOINT,
+        world.get(entity, Motion.class),
+        Polarity.AZURE);
+    if (beacon.last()) {
+      stage.outcome(Outcome.WON);
+      return;
+    }
+    stage.checkpoints(stage.checkpoints() + 1);
+    for (int seat = 0; seat < 2; seat++) {
+      Ship ship = world.get(stage.ship(seat), Ship.class);
+      ship.health(Ship.HEALTH);
+      ship.mercy(CHECKPOINT_MERCY_TICKS);
+    }
+  }
+}

@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SandCommand.class,
       AutomatonCommand.class,
       TurretCommand.class,
+      PolarityCommand.class,
       SweepCommand.class,
       MazeCommand.class,
       FlockCommand.class,

@@ -7,6 +7,7 @@ module dev.bustle.support {
   exports dev.bustle.support to
       dev.bustle.ai,
       dev.bustle.baking,
+      dev.bustle.editor,
       dev.bustle.entities,
       dev.bustle.jobs,
       dev.bustle.mazes,

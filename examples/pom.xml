@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>dev.bustle</groupId>
+      <artifactId>bustle-editor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.bustle</groupId>
       <artifactId>bustle-entities</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -46,7 +46,7 @@ install_packages() {
   DEBIAN_FRONTEND=noninteractive sh -c "$command" >&2 </dev/null || fail "this failed: $command"
 }
 
-# install_build_tools [--with-tests]
+# install_build_tools [--with-node | --with-tests]
 install_build_tools() {
   local missing=()
   local old_jdk="Bustle needs JDK 17 or later. Point JAVA_HOME at one"
@@ -59,9 +59,15 @@ install_build_tools() {
   has make || missing+=(make)
   has "${CXX:-c++}" || missing+=(g++)
   has_header hwy/base.h || missing+=(libhwy-dev)
+  # Only the editor's page is built with Node.
+  if [[ ${1:-} == --with-* ]]; then
+    has node || missing+=(nodejs)
+    has npm || missing+=(npm)
+  fi
   if [[ ${1:-} == --with-tests ]]; then
     has_header gtest/gtest.h || missing+=(libgtest-dev)
     if has dpkg-query; then
+      has chromium || missing+=(chromium)
       local package
       # An X server, its input and OpenGL in software, then the peers that tests ask.
       for package in xvfb xdotool libgl1 libegl1 libegl-mesa0 libglx-mesa0 libgl1-mesa-dri \

@@ -21,6 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       PathCommand.class,
       BakeCommand.class,
       SandCommand.class,
+      EditorCommand.class,
       AutomatonCommand.class,
       TurretCommand.class,
       PolarityCommand.class,

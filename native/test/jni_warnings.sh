@@ -10,5 +10,13 @@ if ((${#logs[@]} == 0)); then
   exit 1
 fi
 trap 'rm "${logs[@]}"' EXIT
-if grep -E -A 8 'WARNING|Warning:|FATAL ERROR' "${logs[@]}"; then exit 1; fi
+
+# The line after a warning is the native method. Those of the JDK's own font code are let pass.
+warnings=$(awk '
+  warning != "" && !/\(java\.desktop@/ { print FILENAME ": " warning $0 }
+  { warning = /WARNING|Warning:|FATAL ERROR/ ? $0 : "" }' "${logs[@]}" | sort | uniq -c)
+if [[ -n $warnings ]]; then
+  echo "$warnings" >&2
+  exit 1
+fi
 echo "No warning from -Xcheck:jni in ${#logs[@]} JVMs."

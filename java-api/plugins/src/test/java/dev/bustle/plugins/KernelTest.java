@@ -50,6 +50,8 @@ class KernelTest extends InAHost {
     void speed(float speed);
   }
 
+  private static final String GUIDE = "docs/plugins.md";
+
   @TempDir static Path project;
   private static Path marbles;
   private static Path types;
@@ -74,11 +76,17 @@ class KernelTest extends InAHost {
         cmake_minimum_required(VERSION 3.20)
         project(both LANGUAGES CXX)
         add_subdirectory("%s" marbles)
-        find_package(Bustle 0.1 REQUIRED)
+        find_package(Bustle 1.0 REQUIRED)
         set(BUSTLE_ISAS %s)
         bustle_add_plugin(types SOURCES "%s")
+        %s
         """
-            .formatted(sample, Backend.auto().isa(), Tools.resource("types.cpp")));
+            .formatted(
+                sample,
+                Backend.auto().isa(),
+                Tools.resource("types.cpp"),
+                DocSamples.blocks(GUIDE, "cmake").get(0)));
+    Files.writeString(project.resolve("motion.cpp"), DocSamples.blocks(GUIDE, "cpp").get(0));
     Programs.run("cmake", "-S", project, "-B", build, "-DCMAKE_PREFIX_PATH=" + prefix);
     Programs.run("cmake", "--build", build, "--parallel", 2);
     marbles = build.resolve("marbles/libmarbles.so");
@@ -312,9 +320,26 @@ class KernelTest extends InAHost {
   @Test
   void theGuidesSamplesPrintWhatItSays() throws Exception {
     Files.copy(marbles, Files.createDirectory(folder.resolve("build")).resolve("libmarbles.so"));
-    assertThat(
-            DocSamples.run("docs/plugins.md", folder, "dev.bustle.entities", "dev.bustle.plugins"))
-        .isEqualTo(String.join("", DocSamples.blocks("docs/plugins.md", "text")));
+    assertThat(DocSamples.run(GUIDE, folder, "dev.bustle.entities", "dev.bustle.plugins"))
+        .isEqualTo(String.join("", DocSamples.blocks(GUIDE, "text")));
+  }
+
+  @Test
+  void theGuidesKernelAdvances() {
+    FloatColumn x = FloatColumn.allocate("x", 37);
+    FloatColumn v = FloatColumn.allocate("v", 37);
+    v.fill(6);
+    try (Plugins own = Plugins.create(PluginSettings.defaults())) {
+      own.load(project.resolve("build/libmotion.so"));
+      own.kernel("advance")
+          .job(jobs)
+          .bind("x", x)
+          .bind("v", v)
+          .set("dt", 0.5)
+          .schedule()
+          .complete();
+    }
+    assertThat(x.toArray()).containsOnly(3);
   }
 
   private float[] rolled(PluginSettings with, Path library, String isa) {

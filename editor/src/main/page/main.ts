@@ -1,6 +1,7 @@
 import { Bench } from "./blocks/bench";
 import { starters } from "./blocks/recipes";
 import { FONT } from "./blocks/theme";
+import { same } from "./model/material";
 import { Store } from "./model/store";
 import { Connection, Offline, RETRY_MILLISECONDS, delay } from "./server/connection";
 import type { Answers } from "./server/protocol";
@@ -29,7 +30,6 @@ async function start(): Promise<void> {
   // Blockly measures its words as it draws them, so the font comes first.
   const font = document.fonts.load(`${FONT.weight} ${FONT.size}pt ${FONT.family}`);
   const [first] = await Promise.all([firstAnswer(connection), font]);
-  const firstVisit = first.save === "";
 
   // The address remembers the selection through a reload.
   const store = new Store(starters(), new URLSearchParams(location.hash.slice(1)).get("m") ?? "");
@@ -42,7 +42,7 @@ async function start(): Promise<void> {
   const bench = new Bench(store);
   const list = new MaterialList(store, sync, bench);
   const world = new World(connection, store, sync);
-  const guide = new Guide(store, firstVisit);
+  const guide = new Guide(store, same(store.materials, starters()));
   connectHeader(store, bench);
   connectFileButtons(store, bench, connection);
   byId("kept-in").textContent = first.file;
@@ -55,7 +55,7 @@ async function start(): Promise<void> {
     showSaving(sync, connection);
   };
   sync.onChange();
-  if (firstVisit) world.paintFirstScene();
+  if (first.save === "") world.paintFirstScene();
   await world.run();
 }
 

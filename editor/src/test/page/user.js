@@ -95,11 +95,12 @@ export class User {
     const flyout = this.page.locator(".blocklyToolboxFlyout .blocklyBlockCanvas");
     const from = await this.boxOf(flyout.locator(`> g.${type}`).nth(nth));
     const { mouse } = this.page;
-    const grip = { x: 30, y: 3 };
+    const grip = { x: 3, y: 16 };
     await mouse.move(from.x + grip.x, from.y + grip.y);
     await mouse.down();
-    await mouse.move(from.x + grip.x + 40, from.y + grip.y);
-    await mouse.move(target.x + grip.x, target.y + grip.y, { steps: 2 });
+    // Round by open space, because blocks make way for one that passes over them.
+    await mouse.move(from.x + 550, from.y + grip.y);
+    await mouse.move(target.x + grip.x, target.y + grip.y);
     await mouse.up();
   }
 

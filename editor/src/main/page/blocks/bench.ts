@@ -21,14 +21,15 @@ export class Bench {
   private unloadable?: string;
   private problems: readonly Problem[] = [];
   private roster = "";
-  private fieldEdits = 0;
+  /** One undo takes back all that came of one press, with any typing that followed. */
+  private gesture = 1;
 
   constructor(private readonly store: Store) {
     this.workspace = createWorkspace(byId("workspace"), store);
     this.workspace.addChangeListener((event) => this.onEvent(event));
     // Blockly's events come late, and Escape takes back what was typed with no event at all.
-    for (const type of ["pointerdown", "keyup", "pagehide"]) {
-      addEventListener(type, () => this.commit(this.typing()), true);
+    for (const type of ["pointerdown", "keydown", "keyup", "pagehide"]) {
+      addEventListener(type, (event) => this.onInput(event), true);
     }
     for (const [name, recipe] of Object.entries(QUICK_STARTS)) {
       byId(`start-${name}`).onclick = () => this.startWith(recipe());
@@ -51,32 +52,27 @@ export class Bench {
   settle(): void {
     this.workspace.cancelCurrentGesture();
     this.workspace.hideChaff();
-    this.commit(this.typing());
+    this.commit();
   }
 
   private onEvent(event: Blockly.Events.Abstract): void {
-    if (event.isUiEvent) {
-      const drawerOpen = this.workspace.getFlyout()?.isVisible() ?? false;
-      byId("bench").classList.toggle("busy", drawerOpen || this.workspace.isDragging());
-      return;
-    }
-    const finished = event instanceof Blockly.Events.BlockChange;
-    const typed = event instanceof Blockly.Events.BlockFieldIntermediateChange;
-    this.commit(finished || typed ? this.typing() : event.group);
-    if (finished && !Blockly.DropDownDiv.getOwner()) this.fieldEdits++;
+    const drawerOpen = this.workspace.getFlyout()?.isVisible() ?? false;
+    byId("bench").classList.toggle("busy", drawerOpen || this.workspace.isDragging());
+    if (!event.isUiEvent) this.commit();
   }
 
-  /** Names the gesture of the field that is being edited, so that one undo takes all of it back. */
-  private typing(): string {
-    return `field ${this.fieldEdits}`;
+  private onInput(event: Event): void {
+    this.commit();
+    const typing = event.target instanceof HTMLInputElement;
+    if (event.type === "pointerdown" || (event.type === "keydown" && !typing)) this.gesture++;
   }
 
-  private commit(gesture: string): void {
+  private commit(): void {
     if (!this.shown || this.unloadable || this.workspace.isDragging()) return;
     const read = readBlocks(this.workspace, this.shown.material);
     if (same(read, this.shown.read)) return;
     this.shown = { material: read, read };
-    this.store.change(replace(this.store.materials, read), { gesture });
+    this.store.change(replace(this.store.materials, read), { gesture: this.gesture });
     this.annotate();
   }
 

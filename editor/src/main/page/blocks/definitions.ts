@@ -1,6 +1,7 @@
 // The blocks of a fixed shape. Types, fields, inputs and menu values are those of the paper's saves.
 import "@blockly/field-grid-dropdown";
 import { common } from "blockly/core";
+import type { BlockState } from "../model/material";
 
 /** As in the paper, materials and numbers fit each other's sockets. */
 export const VALUE = "Number";
@@ -13,11 +14,24 @@ const answer = socket(ANSWER);
 const place = socket(PLACE);
 const body = { type: "input_statement", name: "THEN" };
 
-const menu = (name: string, choices: Record<string, string>) => ({
-  type: "field_dropdown",
-  name,
-  options: Object.entries(choices).map(([saved, shown]) => [shown, saved]),
-});
+const spellings = new Map<string, string>();
+
+function menu(name: string, choices: Record<string, string>): object {
+  for (const saved of Object.keys(choices)) spellings.set(`${name} ${saved.toLowerCase()}`, saved);
+  const options = Object.entries(choices).map(([saved, shown]) => [shown, saved]);
+  return { type: "field_dropdown", name, options };
+}
+
+/** The compiler reads a menu's value in any letter case, so the page must show it in any. */
+export function respelled(block: BlockState): BlockState {
+  const fields = Object.entries<unknown>(block.fields ?? {}).map(
+    ([name, saved]): [string, unknown] => [
+      name,
+      spellings.get(`${name} ${String(saved).trim().toLowerCase()}`) ?? saved,
+    ],
+  );
+  return { ...block, fields: Object.fromEntries(fields) };
+}
 
 const DIRECTION = {
   // The selector after an arrow keeps it from being drawn as an emoji.

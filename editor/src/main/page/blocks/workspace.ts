@@ -1,9 +1,17 @@
 import * as Blockly from "blockly/core";
 import * as english from "blockly/msg/en";
-import { TOP_BLOCK, coloursOf, fieldOf, nameOf, topBlock, withTopBlock } from "../model/material";
+import {
+  TOP_BLOCK,
+  coloursOf,
+  fieldOf,
+  mapBlocks,
+  nameOf,
+  topBlock,
+  withTopBlock,
+} from "../model/material";
 import type { BlockState, Material } from "../model/material";
 import type { Store } from "../model/store";
-import { defineFixedBlocks } from "./definitions";
+import { defineFixedBlocks, respelled } from "./definitions";
 import { defineGrowingBlocks } from "./growing";
 import { defineMaterialBlocks } from "./material-blocks";
 import { THEME } from "./theme";
@@ -28,6 +36,7 @@ export function createWorkspace(container: HTMLElement, store: Store): Blockly.W
     toolbox: TOOLBOX,
     media: "media/",
     sounds: false,
+    modalInputs: false,
     comments: false,
     collapse: false,
     disable: false,
@@ -46,7 +55,7 @@ export function createWorkspace(container: HTMLElement, store: Store): Blockly.W
 export function loadBlocks(workspace: Blockly.Workspace, material: Material): void {
   const [COLOR, COLOR2] = coloursOf(material);
   const fields = { NAME: nameOf(material), COLOR, COLOR2 };
-  const { blocks } = withTopBlock(material, { fields, deletable: false });
+  const { blocks } = withTopBlock(mapBlocks(material, respelled), { fields, deletable: false });
   Blockly.Events.disable();
   try {
     Blockly.serialization.workspaces.load({ blocks: { languageVersion: 0, blocks } }, workspace);

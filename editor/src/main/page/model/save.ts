@@ -43,13 +43,10 @@ export function writeSave(materials: Materials): string {
 
 /** The server marks a block by its id, so each needs one. */
 export function withIds(material: Material): Material {
-  const used = new Set<string>();
-  return mapBlocks(material, (block) => {
-    let id = typeof block.id === "string" && block.id !== "" ? block.id : `b${used.size}`;
-    while (used.has(id)) id += `-${used.size}`;
-    used.add(id);
-    return { ...block, id };
-  });
+  let count = 0;
+  return mapBlocks(material, (block) =>
+    typeof block.id === "string" && block.id !== "" ? block : { ...block, id: `b${count++}` },
+  );
 }
 
 function readEntry({ display_name: name, blockly_workspace: saved, ...entry }: Entry): Material {

@@ -12,7 +12,7 @@ interface Moment {
 interface Step {
   readonly from: Moment;
   readonly to: Moment;
-  readonly gesture?: string;
+  readonly gesture?: number;
 }
 
 /** The materials of this tab, which one is selected, and one undo history for all of them. */
@@ -59,13 +59,13 @@ export class Store {
   }
 
   /** Makes a change that can be undone. Changes in a row with one gesture are undone as one. */
-  change(materials: Materials, options: { select?: string; gesture?: string } = {}): void {
+  change(materials: Materials, options: { select?: string; gesture?: number } = {}): void {
     if (same(materials, this.materials)) return;
     const { select = this.selected.key, gesture } = options;
     const begun = gesture && this.past.at(-1)?.gesture === gesture ? this.past.pop() : undefined;
     const from = begun?.from ?? { materials: this.materials, selected: this.selected.key };
     const to = { materials, selected: select };
-    this.past.push({ from, to, gesture });
+    if (!same(from.materials, materials)) this.past.push({ from, to, gesture });
     if (this.past.length > MOST_STEPS) this.past.shift();
     this.future = [];
     this.show(to);

@@ -18,15 +18,14 @@ interface Running {
 /** Keeps the store and the server in step. One edit is on its way at a time. */
 export class Sync {
   running: Running = { revision: "", materials: [], problems: [] };
-  /** Why the work is not on disk, or "". */
-  trouble = "";
   onChange = (): void => {};
 
   private readonly file: string;
   /** The base of every merge. It lags behind what is running only while the disk refuses. */
   private onDisk: Materials;
   private sent?: Materials;
-  private refused?: Materials;
+  private refused?: { materials: Materials; reason: string };
+  private diskWarning = "";
   private stale = false;
   private busy = false;
 
@@ -46,6 +45,15 @@ export class Sync {
 
   get isSaved(): boolean {
     return same(this.store.materials, this.running.materials);
+  }
+
+  /** Why the work is not on disk, or "". */
+  get trouble(): string {
+    return this.refusal ?? this.diskWarning;
+  }
+
+  private get refusal(): string | undefined {
+    return this.refused?.materials === this.store.materials ? this.refused.reason : undefined;
   }
 
   /** The server's index of a material, or -1 while it has yet to hear of it. */
@@ -69,7 +77,7 @@ export class Sync {
     this.publish();
     if (this.busy) return;
     this.busy = true;
-    while (this.stale || (!this.isSaved && this.store.materials !== this.refused)) {
+    while (this.stale || (!this.isSaved && this.refusal === undefined)) {
       const attempt = this.store.materials;
       try {
         await (this.stale ? this.pull() : this.push(attempt));
@@ -77,8 +85,8 @@ export class Sync {
         this.stale = error instanceof Offline;
         if (!this.stale) {
           this.sent = undefined;
-          this.refused = attempt;
-          this.trouble = error instanceof Error ? error.message : String(error);
+          const reason = error instanceof Error ? error.message : String(error);
+          this.refused = { materials: attempt, reason };
           this.publish();
         }
         await delay(RETRY_MILLISECONDS);
@@ -92,10 +100,14 @@ export class Sync {
     const latest = await this.connection.ask("latest", {});
     const theirs = latest.save === "" ? [] : readSave(latest.save);
     const mine = this.store.materials;
-    const base = latest.revision === this.running.revision ? theirs : this.onDisk;
+    const unchanged = latest.revision === this.running.revision;
+    const base = unchanged ? theirs : this.onDisk;
     const merged = theirs.length === 0 ? mine : rebase({ base, sent: this.sent, mine }, theirs);
     this.running = { ...latest, materials: theirs };
-    this.onDisk = theirs;
+    if (!unchanged) {
+      this.onDisk = theirs;
+      this.diskWarning = "";
+    }
     this.stale = false;
     this.sent = this.refused = undefined;
     this.store.adopt(merged);
@@ -118,7 +130,7 @@ export class Sync {
       this.stale = true;
     } else {
       this.running = { ...answer, materials };
-      this.trouble = answer.warning;
+      this.diskWarning = answer.warning;
       if (answer.warning === "") this.onDisk = materials;
     }
   }

@@ -9,9 +9,9 @@ export class Guide {
 
   constructor(
     private readonly store: Store,
-    firstVisit: boolean,
+    shown: boolean,
   ) {
-    this.open(firstVisit);
+    this.open(shown);
     byId("close-guide").onclick = () => this.open(false);
     byId("show-guide").onclick = () => this.open(true);
     byId("add").addEventListener("click", () => this.reach(1));

@@ -9,7 +9,7 @@ export function toast(message: string, undo?: () => void): void {
   const box = byId("toast");
   box.replaceChildren(make("span", {}, message));
   if (undo) {
-    const button = make("button", {}, "Put it back");
+    const button = make("button", {}, "Undo that");
     button.onclick = () => {
       dismissToast();
       undo();

@@ -29,7 +29,7 @@ final class EditorCommand implements Callable<Integer> {
   @Option(
       names = "--folder",
       paramLabel = "DIR",
-      description = "Where your work is kept. Default: ~/.local/share/bustle/editor.")
+      description = "Where your work is kept.%nDefault: ~/.local/share/bustle/editor.")
   Path folder = usualFolder();
 
   @Mixin Threads threads = new Threads();

@@ -42,8 +42,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <imgui.version>1.88.0</imgui.version>
     <jmh.version>1.37</jmh.version>
-    <!-- The same sources give the same jars. -->
-    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- No project.build.outputTimestamp: JavaCPP tells a new core from a cached one by its date. -->
 
     <!-- Where no platform's profile below is active, no native core is built and the twins run. -->
     <bustle.platform>none</bustle.platform>

@@ -115,7 +115,7 @@ class InputTest {
       textBlock =
           """
           {"version": 1, "actions": {"Fire": ["Spcae"]}} | "Spcae" is not a control
-          {"version": 2, "actions": {}}                  | "version": 1
+          {"version": 2, "actions": {}}                  | a later version
           {"version": 1, "actions": {                    | controls.json:1
           """)
   void aDamagedFileIsNamedAndLeftAlone(String text, String cause) throws IOException {

@@ -5,6 +5,7 @@ import dev.bustle.ai.common.Shape;
 import dev.bustle.jobs.Resource;
 import dev.bustle.jobs.ResourceToken;
 import dev.bustle.support.Hashes;
+import dev.bustle.support.Heap;
 import java.util.Arrays;
 
 /**
@@ -26,6 +27,7 @@ public final class AgentStates implements Resource {
     this.shape = shape;
     this.size = Limits.count("number of agents", size, 0, MAX_WORDS / shape.words());
     token = Resource.of("states of " + shape.name());
+    Heap.require(size, (long) Integer.BYTES * shape.words(), "states of agents");
     words = new int[size * shape.words()];
   }
 

@@ -14,6 +14,7 @@ import dev.bustle.entities.EntitySystem;
 import dev.bustle.entities.World;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One behaviour tree for any number of agents.
@@ -136,11 +137,13 @@ public final class BehaviourTree<A> {
    * Returns the root's blackboard, for as long as the buffer lasts. Leaves use their tick instead.
    */
   public Blackboard blackboard(DynamicBuffer<TreeState> state) {
+    Objects.requireNonNull(state, "state");
     return new RootBlackboard(() -> tree.runs.open(state, 0, seed), run -> run.save(state));
   }
 
   /** Returns the root's blackboard. */
   public Blackboard blackboard(AgentStates states, int index) {
+    Objects.requireNonNull(states, "states");
     return new RootBlackboard(
         () -> open(states, states.toRead(tree.shape, index), index),
         run -> states.token().checkWrite());

@@ -67,7 +67,7 @@ public final class FuzzyBuilder {
 
   /** Sets the output's method. The default is the centroid, or for Sugeno the weighted average. */
   public FuzzyBuilder defuzzifier(Defuzzifier method) {
-    latestOutput().method = method;
+    latestOutput().method = Objects.requireNonNull(method, "method");
     return this;
   }
 
@@ -75,7 +75,7 @@ public final class FuzzyBuilder {
    * Sets how the output's conclusions add up. The default is the maximum, or for Sugeno the sum.
    */
   public FuzzyBuilder accumulation(FuzzyOr accumulation) {
-    latestOutput().accumulation = accumulation;
+    latestOutput().accumulation = Objects.requireNonNull(accumulation, "accumulation");
     return this;
   }
 
@@ -87,7 +87,8 @@ public final class FuzzyBuilder {
 
   /** Sets what "and" and "or" mean in every rule. The default is the minimum and the maximum. */
   public FuzzyBuilder logic(FuzzyAnd and, FuzzyOr or) {
-    if (or == FuzzyOr.SUM) {
+    Objects.requireNonNull(and, "and");
+    if (Objects.requireNonNull(or, "or") == FuzzyOr.SUM) {
       throw new IllegalArgumentException("SUM may pass 1, so it is no \"or\". Use BOUNDED_SUM.");
     }
     rules.and = and;

@@ -2,6 +2,7 @@ package dev.bustle.ai;
 
 import dev.bustle.ai.fuzzy.Polyline;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * How far a value belongs to a fuzzy term, from 0 to 1. The shapes here are immutable and give the
@@ -92,6 +93,7 @@ public interface Membership {
 
   /** Returns the product with another shape. A rising and a falling one make a hill. */
   default Membership times(Membership other) {
+    Objects.requireNonNull(other, "other");
     return x -> at(x) * other.at(x);
   }
 

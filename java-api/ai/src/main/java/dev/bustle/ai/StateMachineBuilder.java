@@ -57,6 +57,7 @@ public final class StateMachineBuilder<A> {
 
   /** Adds a step for when an agent enters the state. */
   public StateMachineBuilder<A> onEnter(Consumer<A> step) {
+    Objects.requireNonNull(step, "step");
     return onEnter((agent, tick) -> step.accept(agent));
   }
 
@@ -68,6 +69,7 @@ public final class StateMachineBuilder<A> {
 
   /** Adds a step for each tick that an agent ends in the state. */
   public StateMachineBuilder<A> onUpdate(Consumer<A> step) {
+    Objects.requireNonNull(step, "step");
     return onUpdate((agent, tick) -> step.accept(agent));
   }
 
@@ -79,6 +81,7 @@ public final class StateMachineBuilder<A> {
 
   /** Adds a step for when an agent leaves the state. */
   public StateMachineBuilder<A> onExit(Consumer<A> step) {
+    Objects.requireNonNull(step, "step");
     return onExit((agent, tick) -> step.accept(agent));
   }
 
@@ -105,6 +108,7 @@ public final class StateMachineBuilder<A> {
 
   /** Goes to a state when a guard holds, but only after so many seconds in this one. */
   public StateMachineBuilder<A> after(float seconds, Predicate<A> guard, String target) {
+    Objects.requireNonNull(guard, "guard");
     long micros = Micros.ofWait(seconds);
     return add("after " + Micros.label(micros) + ", guarded", null, micros, guard, target);
   }
@@ -116,12 +120,14 @@ public final class StateMachineBuilder<A> {
 
   /** Goes to a state when an event has been sent, if a guard holds. */
   public StateMachineBuilder<A> on(String event, Predicate<A> guard, String target) {
+    Objects.requireNonNull(guard, "guard");
     return add(
         "on " + event + ", guarded", Objects.requireNonNull(event, "event"), 0, guard, target);
   }
 
   /** Goes to a state when the nested machine is in a {@link #finalState}. */
   public StateMachineBuilder<A> whenDone(String target) {
+    Objects.requireNonNull(target, "target");
     latest().transitions.add(new Transition("done", null, 0, true, null, target));
     return this;
   }
@@ -142,6 +148,8 @@ public final class StateMachineBuilder<A> {
       long micros,
       @Nullable Predicate<A> guard,
       String target) {
+    Objects.requireNonNull(label, "label");
+    Objects.requireNonNull(target, "target");
     (inAnyState ? fromAny : latest().transitions)
         .add(new Transition(label, event, micros, false, (Predicate<Object>) guard, target));
     return this;

@@ -9,6 +9,11 @@ import java.util.Locale;
  * @param components by name; a shared one is followed by its values
  */
 public record ArchetypeInfo(List<String> components, int entities, int chunks) {
+  /** Copies the names. */
+  public ArchetypeInfo {
+    components = List.copyOf(components);
+  }
+
   @Override
   public String toString() {
     return String.format(

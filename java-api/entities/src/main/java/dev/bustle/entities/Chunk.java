@@ -67,7 +67,7 @@ public final class Chunk {
 
   /** Tells whether the query wants a row. Only a {@link Switchable} component leaves any out. */
   public boolean includes(int row) {
-    return included == null || included[row];
+    return included == null || included[requireRow(row)];
   }
 
   /** Returns a row's entity. */

@@ -1,5 +1,7 @@
 package dev.bustle.entities;
 
+import java.util.Objects;
+
 /**
  * The first place where two worlds differ.
  *
@@ -9,6 +11,14 @@ package dev.bustle.entities;
  * @param detail the two values, or what else is wrong
  */
 public record Difference(Entity entity, String component, String field, String detail) {
+  /** Checks that no part is null. */
+  public Difference {
+    Objects.requireNonNull(entity, "entity");
+    Objects.requireNonNull(component, "component");
+    Objects.requireNonNull(field, "field");
+    Objects.requireNonNull(detail, "detail");
+  }
+
   @Override
   public String toString() {
     String part = field.isEmpty() ? component : component + "." + field;

@@ -1,6 +1,7 @@
 package dev.bustle.entities;
 
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A copy of one entity's values.
@@ -12,6 +13,13 @@ import java.util.Map;
  */
 public record EntityInfo(
     Entity entity, Map<String, Map<String, Object>> components, Map<String, String> descriptions) {
+  /** Checks that no part is null. */
+  public EntityInfo {
+    Objects.requireNonNull(entity, "entity");
+    Objects.requireNonNull(components, "components");
+    Objects.requireNonNull(descriptions, "descriptions");
+  }
+
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder(entity.toString());

@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.support.Heap;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -9,6 +10,7 @@ public final class ByteColumn extends Column {
 
   private ByteColumn(String name, int length) {
     super(name, length, MAX_SIZE);
+    Heap.require(length, Byte.BYTES, "elements of a column");
     values = new byte[length];
   }
 

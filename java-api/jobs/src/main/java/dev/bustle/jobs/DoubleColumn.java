@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.support.Heap;
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
 
@@ -9,6 +10,7 @@ public final class DoubleColumn extends Column {
 
   private DoubleColumn(String name, int length) {
     super(name, length, MAX_SIZE);
+    Heap.require(length, Double.BYTES, "elements of a column");
     values = new double[length];
   }
 

@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.support.Heap;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 
@@ -9,6 +10,7 @@ public final class FloatColumn extends Column {
 
   private FloatColumn(String name, int length) {
     super(name, length, MAX_SIZE);
+    Heap.require(length, Float.BYTES, "elements of a column");
     values = new float[length];
   }
 

@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.support.Heap;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ public final class Histogram extends Container {
       throw new IllegalArgumentException(
           "%s cannot have %s bins. Ask for 0 to %s.".formatted(this, bins, Column.MAX_SIZE));
     }
+    Heap.require(bins, Long.BYTES, "bins of a histogram");
     counts = new long[bins];
   }
 

@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.support.Heap;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 
@@ -9,6 +10,7 @@ public final class IntColumn extends Column {
 
   private IntColumn(String name, int length) {
     super(name, length, MAX_SIZE);
+    Heap.require(length, Integer.BYTES, "elements of a column");
     values = new int[length];
   }
 

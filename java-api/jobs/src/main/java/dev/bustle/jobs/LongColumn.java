@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.support.Heap;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 
@@ -9,6 +10,7 @@ public final class LongColumn extends Column {
 
   private LongColumn(String name, int length) {
     super(name, length, MAX_SIZE);
+    Heap.require(length, Long.BYTES, "elements of a column");
     values = new long[length];
   }
 

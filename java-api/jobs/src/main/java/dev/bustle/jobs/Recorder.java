@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.support.Heap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -28,6 +29,7 @@ final class Recorder {
   private long lastDroppedEnd;
 
   Recorder(int capacity) {
+    Heap.require(capacity, 40, "spans of a profile");
     this.capacity = capacity;
     names = new String[capacity];
     threadNames = new String[capacity];

@@ -10,6 +10,7 @@ import dev.bustle.mazes.graph.Graph;
 import dev.bustle.mazes.graph.Joint;
 import dev.bustle.mazes.graph.Layers;
 import dev.bustle.support.Hashes;
+import dev.bustle.support.Heap;
 import dev.bustle.support.OutputFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,6 +35,8 @@ public final class Maze {
 
   /** The most nodes in a maze. */
   public static final int MAX_NODES = 4_000_000;
+
+  private static final int LEAST_BYTES_OF_NODE = 48;
 
   final Carving carving;
   private final Graph graph;
@@ -61,6 +64,7 @@ public final class Maze {
               layers.nodes(),
               MAX_NODES));
     }
+    Heap.require(layers.nodes(), LEAST_BYTES_OF_NODE, "nodes of a maze");
     return new Maze(Carving.carve(jobs, layers.build(jobs), settings));
   }
 

@@ -5,10 +5,12 @@ import dev.bustle.jobs.JobSystem;
 import dev.bustle.jobs.Resource;
 import dev.bustle.jobs.ResourceToken;
 import dev.bustle.mazes.mesh.MeshArrays;
+import dev.bustle.support.Heap;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 
 /**
  * The floors, walls, wells and lights of one layer, as triangles that are anticlockwise from
@@ -22,6 +24,7 @@ public final class MazeMesh implements Resource {
   /** The most nodes in a layer that is meshed, or in a maze that is saved as OBJ. */
   public static final int MAX_NODES = 100_000;
 
+  private static final int LEAST_BYTES_OF_NODE = 1_500;
   private static final int CELLS_PER_BATCH = 64;
   private static final List<MazeSurface> SURFACES = List.of(MazeSurface.values());
 
@@ -31,6 +34,7 @@ public final class MazeMesh implements Resource {
 
   private MazeMesh(JobSystem jobs, Maze maze, int layer, JobHandle dependency) {
     requireWithinLimit("Layer " + layer, maze.nodesIn(layer));
+    Heap.require(maze.nodesIn(layer), LEAST_BYTES_OF_NODE, "nodes of a mesh");
     token = Resource.of("mesh of layer " + layer);
     arrays = new MeshArrays(maze.carving, layer);
     handle =
@@ -93,12 +97,12 @@ public final class MazeMesh implements Resource {
 
   /** Returns the node whose cell a vertex is part of. */
   public int node(int vertex) {
-    return filled().nodes[vertex];
+    return filled().nodes[Objects.checkIndex(vertex, vertexCount())];
   }
 
   /** Returns what a vertex is part of. */
   public MazeSurface surface(int vertex) {
-    return SURFACES.get(filled().surfaces[vertex]);
+    return SURFACES.get(filled().surfaces[Objects.checkIndex(vertex, vertexCount())]);
   }
 
   static void requireWithinLimit(String subject, int nodes) {

@@ -95,7 +95,10 @@ public final class CrowdSystem implements EntitySystem {
   @Override
   public void update(Tick tick) {
     World world = tick.world();
-    Queries queries = Objects.requireNonNull(this.queries);
+    Queries queries = this.queries;
+    if (queries == null) {
+      throw new IllegalStateException("This system is in no world. Pass it to addSystem(...).");
+    }
     queries.newcomers.entities().forEach(entity -> world.add(entity, NavLink.class));
     if (queries.linked.count() > queries.results.count()) {
       for (Entity entity : queries.linked.entities()) {

@@ -1,5 +1,6 @@
 package dev.bustle.navigation;
 
+import dev.bustle.support.Messages;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,7 +26,7 @@ public final class LevelException extends IllegalArgumentException {
 
   /** Reports a problem on a line of a file, if there is one, and what caused it, if anything. */
   public LevelException(@Nullable Path file, int line, String problem, @Nullable Throwable cause) {
-    super(place(file, line) + problem, cause);
+    super(place(file, line) + Messages.tidy(problem), cause);
     this.file = file == null ? null : file.toString();
     this.line = line;
     this.problem = problem;

@@ -1,5 +1,6 @@
 package dev.bustle.plugins;
 
+import dev.bustle.support.Messages;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ public final class PluginException extends RuntimeException {
 
   /** Reports a problem with a file. */
   public PluginException(Path file, String problem, @Nullable Throwable cause) {
-    super(file + ": " + problem, cause);
+    super(file + ": " + Messages.tidy(problem), cause);
   }
 
   /** Reports a problem that has no exception behind it. */

@@ -54,25 +54,25 @@ public final class TwinCheck {
 
   /** Draws a column's values between these bounds, and not from -100 to 100. */
   public TwinCheck range(String column, double min, double max) {
-    ranges.put(column, new double[] {min, max});
+    ranges.put(requireNonNull(column, "column"), new double[] {min, max});
     return this;
   }
 
   /** Binds a table to a native column. */
   public TwinCheck bind(String name, Column table) {
-    tables.put(name, requireNonNull(table, "table"));
+    tables.put(requireNonNull(name, "name"), requireNonNull(table, "table"));
     return this;
   }
 
   /** Sets a float or double parameter. */
   public TwinCheck set(String name, double value) {
-    parameters.put(name, value);
+    parameters.put(requireNonNull(name, "name"), value);
     return this;
   }
 
   /** Sets a parameter of any type to a whole number. */
   public TwinCheck set(String name, long value) {
-    parameters.put(name, value);
+    parameters.put(requireNonNull(name, "name"), value);
     return this;
   }
 

@@ -6,6 +6,7 @@ import dev.bustle.sand.files.TomlMod;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 
@@ -37,7 +38,7 @@ public final class Mods {
    */
   public static Materials load(Materials earlier, List<Path> files) {
     Map<String, ModFormat> formats = formats();
-    Materials materials = earlier;
+    Materials materials = Objects.requireNonNull(earlier, "earlier");
     for (Path file : files) {
       ModFormat format = formats.get(Inputs.extension(file));
       if (format == null) {

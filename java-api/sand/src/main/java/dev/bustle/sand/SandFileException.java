@@ -1,13 +1,14 @@
 package dev.bustle.sand;
 
+import dev.bustle.support.Messages;
+
 /** A mod, scene or pattern cannot be used. The message gives the place, the cause and a remedy. */
 public final class SandFileException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
   /** Blames a whole file. */
   public SandFileException(String file, String problem) {
-    // The problem may quote a stranger's file, which must not steer a terminal.
-    super((file + ": " + problem).replaceAll("\\p{Cc}", " "));
+    super(Messages.tidy(file + ": " + problem).replace('\n', ' '));
   }
 
   /** Blames a line of a file, counted from 1. */

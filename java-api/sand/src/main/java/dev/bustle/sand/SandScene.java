@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -89,6 +90,7 @@ public final class SandScene {
 
   /** Returns nothing but air. Each side is from 1 to {@link SandGrid#MAX_SIDE}. */
   public static SandScene blank(Materials materials, int width, int height) {
+    Objects.requireNonNull(materials, "materials");
     checkSize(width, height);
     return new SandScene(
         Contents.fresh(width, height, materials, List.of(), new byte[width * height]));

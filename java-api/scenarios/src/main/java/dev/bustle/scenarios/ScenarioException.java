@@ -1,5 +1,7 @@
 package dev.bustle.scenarios;
 
+import dev.bustle.support.Messages;
+
 /**
  * A scenario that cannot be read or started. The message gives the place, the cause and the fix.
  */
@@ -7,6 +9,6 @@ public final class ScenarioException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
   ScenarioException(String place, String problem) {
-    super(place + ": " + problem);
+    super(Messages.tidy(place + ": " + problem));
   }
 }

@@ -2,8 +2,6 @@ package dev.bustle.support;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -111,12 +109,6 @@ public final class OutputFile extends OutputStream {
   }
 
   private static String reason(IOException e) {
-    if (e instanceof NoSuchFileException) {
-      return "its folder does not exist";
-    }
-    if (e instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    return String.valueOf(e instanceof FileSystemException f ? f.getReason() : e.getMessage());
+    return e instanceof NoSuchFileException ? "its folder does not exist" : Messages.reason(e);
   }
 }

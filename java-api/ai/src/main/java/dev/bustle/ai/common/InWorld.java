@@ -57,6 +57,9 @@ public final class InWorld<S extends BufferElement, A> implements EntitySystem {
 
   @Override
   public void update(Tick tick) {
-    Objects.requireNonNull(query).scheduleParallel(step.lasting(tick.deltaTime()));
+    if (query == null) {
+      throw new IllegalStateException("This system is in no world. Pass it to addSystem(...).");
+    }
+    query.scheduleParallel(step.lasting(tick.deltaTime()));
   }
 }

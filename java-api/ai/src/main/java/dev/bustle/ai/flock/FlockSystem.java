@@ -44,7 +44,10 @@ public final class FlockSystem implements EntitySystem {
 
   @Override
   public void update(Tick tick) {
-    Queries members = Objects.requireNonNull(queries);
+    Queries members = queries;
+    if (members == null) {
+      throw new IllegalStateException("This system is in no world. Pass it to addSystem(...).");
+    }
     FlockSettings now = settings.apply(tick);
     float dt = Limits.tick(tick.deltaTime());
     long number = tick.number();

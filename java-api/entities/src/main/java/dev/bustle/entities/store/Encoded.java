@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -36,8 +37,8 @@ public final class Encoded {
       return requireNonNull(codec.read(new DataInputStream(new ByteArrayInputStream(bytes))));
     } catch (IOException | RuntimeException e) {
       throw new SnapshotException(
-          "The codec of %s cannot read a stored value (%s). Use a codec that reads what was written."
-              .formatted(name, e),
+          "The stored %s is damaged, or its codec does not read what it wrote: %s"
+              .formatted(name, e instanceof EOFException ? "It is cut short." : e.getMessage()),
           e);
     }
   }

@@ -1,5 +1,6 @@
 package dev.bustle.entities.store;
 
+import dev.bustle.support.Heap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,8 @@ public final class EntityTable {
     }
     int needed = size() + (int) count;
     if (needed > slots.length) {
+      // Each has a slot here, and its handle in a block.
+      Heap.require(needed, 2 * Long.BYTES, "entities");
       slots = Arrays.copyOf(slots, Math.max(needed, slots.length + slots.length / 2));
     }
   }

@@ -27,13 +27,14 @@ public final class MapFormat {
         height = words.nextInteger("the height", 0, Integer.MAX_VALUE);
       } else if (word.equals("map") && width >= 0 && height >= 0) {
         GridLevel.checkSize(words.line(), width, height);
-        return GridLevel.build(width, height, readRows(words, width, height));
+        return GridLevel.build(width, height, readRows(words, width, height, text.length()));
       }
     }
   }
 
-  private static boolean[] readRows(Words words, int width, int height) {
-    boolean[] walkable = new boolean[width * height];
+  private static boolean[] readRows(Words words, int width, int height, int characters) {
+    // A header that promises more cells than the text holds costs no memory, and is refused below.
+    boolean[] walkable = new boolean[Math.min(width * height, characters)];
     for (int z = 0; z < height; z++) {
       String row = words.next("row " + (z + 1) + " of " + height);
       for (int x = 0; x < Math.min(width, row.length()); x++) {

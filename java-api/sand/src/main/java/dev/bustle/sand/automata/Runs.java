@@ -3,6 +3,7 @@ package dev.bustle.sand.automata;
 import dev.bustle.sand.SandFileException;
 import dev.bustle.sand.SandGrid;
 import dev.bustle.sand.files.Inputs;
+import dev.bustle.support.Heap;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,7 @@ final class Runs {
 
   Block read() {
     scan();
+    Heap.require((long) width * height, 1, "cells of a pattern's box");
     Block cells = new Block(0, 0, width, height);
     block = cells;
     scan();

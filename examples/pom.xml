@@ -14,7 +14,6 @@
 
   <properties>
     <bustle.unpublished>true</bustle.unpublished>
-    <imgui.version>1.88.0</imgui.version>
     <gdx.version>1.13.1</gdx.version>
     <lwjgl.platform>linux</lwjgl.platform>
     <imgui.platform>linux</imgui.platform>

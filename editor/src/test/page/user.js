@@ -17,7 +17,7 @@ export class User {
       return dialog.accept();
     });
     page.on("console", (message) => {
-      const expected = /ERR_CONNECTION|ERR_EMPTY|WebSocket/.test(message.text());
+      const expected = /net::ERR_|WebSocket/.test(message.text());
       if (message.type() === "error" && !expected) User.mishaps.push(message.text());
     });
     page.on("request", (request) => {

@@ -36,7 +36,8 @@ function onKey(event: KeyboardEvent): void {
 
 const OFFLINE =
   "The editor has stopped. Start it again, and this page goes on by itself. " +
-  "Until then your changes wait in this browser, and Save still works.";
+  "Until then your changes wait in this browser. If it comes back at another address, " +
+  "press Save here and Open there.";
 
 export function showSaving(sync: Sync, connection: Connection): void {
   const trouble = sync.trouble && `Your work is not being saved. ${sync.trouble}`;

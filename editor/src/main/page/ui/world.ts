@@ -51,8 +51,10 @@ export class World {
     for (;;) {
       await new Promise(requestAnimationFrame);
       try {
-        const controls = this.controls.splice(0, MOST_CONTROLS);
-        this.draw(await this.connection.ask("advance", { controls, strokes: this.strokes() }));
+        const strokes = this.strokes();
+        // A press must not overtake what was painted before it.
+        const controls = this.controls.splice(0, this.brush.marks.length > 0 ? 0 : MOST_CONTROLS);
+        this.draw(await this.connection.ask("advance", { controls, strokes }));
       } catch (error) {
         if (!(error instanceof Offline)) throw error;
         await delay(RETRY_MILLISECONDS);

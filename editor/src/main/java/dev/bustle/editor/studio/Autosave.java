@@ -16,6 +16,8 @@ import java.util.function.Consumer;
 
 /** The folder that holds the work. Each file is replaced whole or left as it was. */
 final class Autosave {
+  private static final int MOST_EARLIER = 20;
+
   final Path materialsFile;
   private final Path folder;
   private final Path worldFile;
@@ -56,6 +58,20 @@ final class Autosave {
     lastSeen = save;
   }
 
+  /** Keeps a copy of materials that are about to lose some, because undo ends with its tab. */
+  void keepEarlier(String save) throws IOException {
+    makeFolder();
+    Path oldest = earlier(1);
+    for (int number = 2; number <= MOST_EARLIER && Files.exists(oldest); number++) {
+      Path other = earlier(number);
+      if (!Files.exists(other)
+          || Files.getLastModifiedTime(other).compareTo(Files.getLastModifiedTime(oldest)) < 0) {
+        oldest = other;
+      }
+    }
+    OutputFile.replace(oldest, save.getBytes(UTF_8));
+  }
+
   /** Returns the kept world. One that cannot be used is moved aside. */
   SandScene world(Materials materials, int width, int height) throws IOException {
     if (Files.exists(worldFile)) {
@@ -81,6 +97,10 @@ final class Autosave {
       }
       worldWritable = false;
     }
+  }
+
+  private Path earlier(int number) {
+    return folder.resolve("earlier-" + number + ".json");
   }
 
   private void makeFolder() throws IOException {

@@ -68,6 +68,9 @@ public final class Studio {
     }
     String warning = "";
     try {
+      if (!edit.keys().containsAll(edit.keysBefore())) {
+        autosave.keepEarlier(revision.save());
+      }
       autosave.keepMaterials(next.save());
     } catch (IOException e) {
       warning = String.valueOf(e.getMessage());
@@ -81,8 +84,8 @@ public final class Studio {
 
   /** Does what the user did since the last frame, and returns the next. */
   public Frame advance(List<Control> controls, List<Stroke> strokes, long versionSeen) {
-    controls.forEach(world::press);
     strokes.forEach(world::paint);
+    controls.forEach(world::press);
     world.catchUp();
     if (!controls.isEmpty() || !strokes.isEmpty()) {
       painted = true;

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -94,6 +95,20 @@ class StudioTest {
   void anOpenedFileTakesOverTheCellsOfItsNames() {
     edit(List.of("x", "y"), still("Fog"), still("Clay"));
     assertThat(counts()).containsExactly(CELLS - 10, 0, 10);
+  }
+
+  @Test
+  void theLastTwentySetsThatLostAMaterialAreKept() throws IOException {
+    edit(List.of("c", "s"), still("Mud"), still("Salt"));
+    assertThat(folder).isDirectoryNotContaining("glob:**/earlier-*");
+    for (int set = 1; set <= 20; set++) {
+      edit(List.of("key" + set), still("Set " + set));
+    }
+    assertThat(folder.resolve("earlier-1.json")).hasContent(Saves.of(still("Mud"), still("Salt")));
+    Files.setLastModifiedTime(folder.resolve("earlier-7.json"), FileTime.fromMillis(0));
+    edit(List.of());
+    assertThat(folder.resolve("earlier-7.json")).hasContent(Saves.of(still("Set 20")));
+    assertThat(folder.resolve("earlier-21.json")).doesNotExist();
   }
 
   @Test

@@ -4,14 +4,15 @@ setlocal
 
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java"
-rem JDKs before 17 do not know this flag.
-"%java%" --enable-native-access=ALL-UNNAMED -version >nul 2>&1
+set "flags=--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow"
+rem JDKs before 17 do not know the first flag.
+"%java%" %flags% -version >nul 2>&1
 if errorlevel 1 goto no_jdk
 
 if "%~1"=="run" goto run
 if "%~1"=="bench" goto needs_sources
 if "%~1"=="test" goto needs_sources
-"%java%" --enable-native-access=ALL-UNNAMED -cp "%~dp0lib\*" dev.bustle.command.Bustle %*
+"%java%" %flags% -cp "%~dp0lib\*" dev.bustle.command.Bustle %*
 exit /b %errorlevel%
 
 :run
@@ -19,7 +20,7 @@ if /i not "%~x2"==".java" goto no_source
 if not exist "%~2" goto no_source
 rem Everything after "run", as typed. Shift would split arguments at commas and equals signs.
 set arguments=%*
-"%java%" --enable-native-access=ALL-UNNAMED -cp "%~dp0lib\*" %arguments:*run =%
+"%java%" %flags% -cp "%~dp0lib\*" %arguments:*run =%
 exit /b %errorlevel%
 
 :no_jdk

@@ -37,9 +37,9 @@ class Grid {
     }
     int32_t* lookup = tables_[SAND_LOOKUP]->data;
     for (int32_t i = SAND_LOCKSTEP_OF; i < SAND_COLOUR_OF; ++i) lookup[i] = word(kNodes);
-    for (int32_t i = SAND_OFFSETS; i < SAND_MOVES; ++i)
+    for (int32_t i = SAND_OFFSETS; i < SAND_PARTNERS_OF; ++i)
       lookup[i] = word(10 * stride_) - 5 * stride_;
-    for (int32_t i = SAND_MOVES; i < SAND_LOOKUP_WORDS; ++i)
+    for (int32_t i = SAND_PARTNERS_OF; i < SAND_LOOKUP_WORDS; ++i)
       lookup[i] = word(3) == 0 ? word(257) : word(2);
     for (int32_t* node = tables_[SAND_NODES]->data;
          node < tables_[SAND_NODES]->data + tables_[SAND_NODES]->size; node += SAND_NODE_WORDS) {

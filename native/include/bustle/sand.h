@@ -57,8 +57,7 @@ enum {
   SAND_KEPT = SAND_WIDTH + 6,   /* the flags that the fall does not clear */
   SAND_AIR = SAND_WIDTH + 7,
   SAND_MATERIALS = SAND_WIDTH + 8,
-  SAND_MOVE_COUNT = SAND_WIDTH + 9,
-  SAND_FRAME_WORDS = SAND_WIDTH + 10
+  SAND_FRAME_WORDS = SAND_WIDTH + 9
 };
 
 /* Kernels take a rectangle whose sides are at multiples of SAND_ALIGN. */
@@ -99,27 +98,12 @@ enum {
  * eighths clockwise. */
 enum { SAND_HERE = 40, SAND_ANYWHERE = 81, SAND_FLIP_X = 8, SAND_FLIP_Y = 9, SAND_TURNS = 16 };
 
-/* A move of one cell that materials share. A cell takes it when both cells' flags fit, one of them
- * is fluid, and its drift byte less SAND_MOVE_FROM is below the odds, out of 256. */
-enum {
-  SAND_MOVER_MASK = 0,
-  SAND_MOVER_FLAGS = 1,
-  SAND_TARGET_MASK = 2,
-  SAND_TARGET_FLAGS = 3,
-  SAND_MOVE_DX = 4,
-  SAND_MOVE_DY = 5,
-  SAND_MOVE_FROM = 6,
-  SAND_ODDS_IF_HEAVIER = 7,
-  SAND_ODDS_IF_LIGHTER = 8,
-  SAND_MOVE_WORDS = 9,
-  SAND_MAX_MOVES = 8
-};
-
-/* The lookup table, in 32-bit words. The first eight parts have a word for each code. */
+/* The lookup table, in 32-bit words. The first eight parts have a word for each code. After it come
+ * more numberings, each laid out as SAND_NUMBER_OF and SAND_CODE_OF are. */
 enum {
   SAND_TRAITS_OF = 0,
   SAND_NUMBER_OF = 256,
-  SAND_CODE_OF = 512, /* by number */
+  SAND_CODE_OF = 512, /* by number; SAND_OUTSIDE if no material has it */
   SAND_LOCKSTEP_OF = 768,
   SAND_LATTICE_OF = 1024,
   SAND_FALL_SET_OF = 1280,
@@ -127,8 +111,10 @@ enum {
   SAND_FADED_OF = 1792,  /* the second colour, with glow in the high byte */
   SAND_GATE_OF = 2048,   /* a byte for each code: the highest roll at which it can act */
   SAND_OFFSETS = 2112,   /* by place and turn; SAND_ANYWHERE has its nine */
-  SAND_MOVES = SAND_OFFSETS + (SAND_ANYWHERE + 1) * SAND_TURNS,
-  SAND_LOOKUP_WORDS = SAND_MOVES + SAND_MAX_MOVES * SAND_MOVE_WORDS
+  SAND_PARTNERS_OF = SAND_OFFSETS + (SAND_ANYWHERE + 1) * SAND_TURNS, /* the set it reacts with */
+  SAND_ALONE_FROM = SAND_PARTNERS_OF + 256, /* the lowest roll at which it needs no partner */
+  SAND_LOOKUP_WORDS = SAND_ALONE_FROM + 256,
+  SAND_NUMBERING_WORDS = 512
 };
 
 /* A set of codes, in bytes: 0 or 1 for each code; then, for codes below 128 and for the rest, the

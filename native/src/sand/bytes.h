@@ -12,6 +12,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<uint8_t> kBytes;
 constexpr int32_t kCells = static_cast<int32_t>(hn::MaxLanes(kBytes));
+constexpr int32_t kWordCells = 64;  // a bit for each fills a word
 using Bytes = hn::Vec<hn::ScalableTag<uint8_t>>;
 
 // Some of a vector's cells.
@@ -32,6 +33,14 @@ HWY_INLINE Some some_of(uint64_t word) {
   return {hn::LoadMaskBits(kBytes, reinterpret_cast<const uint8_t*>(&word))};
 }
 HWY_INLINE int32_t first_lane(uint64_t word) { return __builtin_ctzll(word); }
+
+// Joins the answers for the vectors of 64 cells. The test is given each vector's first lane.
+template <typename Test>
+HWY_INLINE uint64_t bits_of_word(const Test& test) {
+  uint64_t word = 0;
+  for (int32_t lane = 0; lane < kWordCells; lane += kCells) word |= bits(test(lane)) << lane;
+  return word;
+}
 
 HWY_INLINE Bytes each(int32_t value) { return hn::Set(kBytes, static_cast<uint8_t>(value)); }
 HWY_INLINE Bytes load(const uint8_t* from) { return hn::LoadU(kBytes, from); }

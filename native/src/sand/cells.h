@@ -19,11 +19,15 @@ struct Cells {
   uint8_t* codes;
   uint8_t* flags;
   const int32_t* lookup;
+  const uint8_t* sets;
+  uint32_t set_count;
   uint32_t fresh_key;
 
   // The data planes in use, which move with a cell.
   int32_t carried_count = 0;
   uint8_t* carried[SAND_PROPERTIES] = {};
+  uint8_t when_fresh[SAND_PROPERTIES] = {};
+  uint8_t* fades = nullptr;
 
   HWY_INLINE explicit Cells(const int64_t* words)
       : frame(words),
@@ -31,9 +35,14 @@ struct Cells {
         codes(table(SAND_CODES)),
         flags(table(SAND_FLAGS)),
         lookup(reinterpret_cast<const int32_t*>(table(SAND_LOOKUP))),
+        sets(table(SAND_SETS)),
+        set_count(length(SAND_SETS) / SAND_SET_BYTES),
         fresh_key(key(SAND_FRESH_SALT)) {
     for (int32_t property = 0; property < SAND_PROPERTIES; ++property) {
-      if (in_use(SAND_DATA + property)) carried[carried_count++] = table(SAND_DATA + property);
+      if (!in_use(SAND_DATA + property)) continue;
+      if (property == SAND_FADE) fades = table(SAND_DATA + property);
+      when_fresh[carried_count] = property == SAND_OPACITY ? SAND_FULL : 0;
+      carried[carried_count++] = table(SAND_DATA + property);
     }
   }
 
@@ -58,8 +67,13 @@ struct Cells {
     return table(SAND_CHUNKS) + int64_t{y >> SAND_CHUNK_SHIFT} * (stride >> SAND_CHUNK_SHIFT);
   }
   HWY_INLINE const uint8_t* set(int32_t which) const {
-    const bool exists = which >= 0 && (which + 1L) * SAND_SET_BYTES <= length(SAND_SETS);
-    return table(SAND_SETS) + (exists ? which * SAND_SET_BYTES : 0);
+    return sets + size_t{SAND_SET_BYTES} * (static_cast<uint32_t>(which) < set_count ? which : 0);
+  }
+
+  // Returns the lookup as a node that names a numbering sees it.
+  HWY_INLINE const int32_t* numbered(int32_t shift) const {
+    return lookup +
+           clamp(shift, 0, length(SAND_LOOKUP) / 4 - SAND_NUMBER_OF - SAND_NUMBERING_WORDS);
   }
 
   // The four sides clockwise from the top, then the corners.
@@ -81,21 +95,19 @@ struct Cells {
   HWY_INLINE void create(int32_t at, uint8_t code) const {
     codes[at] = code;
     flags[at] = static_cast<uint8_t>(lookup[SAND_TRAITS_OF + code] | SAND_MARKS);
-    for (int32_t i = 0; i < carried_count; ++i) carried[i][at] = 0;
-    if (in_use(SAND_DATA + SAND_OPACITY)) table(SAND_DATA + SAND_OPACITY)[at] = SAND_FULL;
-    if (in_use(SAND_DATA + SAND_FADE)) {
-      table(SAND_DATA + SAND_FADE)[at] = scaled_below(hash(fresh_key + at), SAND_FULL + 1);
-    }
+    for (int32_t i = 0; i < carried_count; ++i) carried[i][at] = when_fresh[i];
+    if (fades != nullptr) fades[at] = scaled_below(hash(fresh_key + at), SAND_FULL + 1);
   }
 };
 
 // Notes the chunks of those cells of a vector that have written. Mostly they are noted already,
 // which is easier to predict than who writes.
+template <int32_t kLanes = kCells>
 HWY_INLINE void acted(uint8_t* chunk_row, int32_t x, uint64_t lanes) {
   uint8_t* chunk = chunk_row + (x >> SAND_CHUNK_SHIFT);
-  if (HWY_LIKELY((chunk[0] & chunk[kCells > SAND_CHUNK ? 1 : 0]) == SAND_ACTED)) return;
+  if (HWY_LIKELY((chunk[0] & chunk[kLanes > SAND_CHUNK ? 1 : 0]) == SAND_ACTED)) return;
   if (static_cast<uint32_t>(lanes) != 0) chunk[0] = SAND_ACTED;
-  if (kCells > SAND_CHUNK && lanes >> SAND_CHUNK != 0) chunk[1] = SAND_ACTED;
+  if (kLanes > SAND_CHUNK && lanes >> SAND_CHUNK != 0) chunk[1] = SAND_ACTED;
 }
 
 // Exchanges some cells of two vectors that do not overlap.

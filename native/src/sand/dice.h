@@ -34,6 +34,15 @@ HWY_INLINE uint32_t scaled_below(uint32_t draw, uint64_t bound) {
   return static_cast<uint32_t>(draw * bound >> 32);
 }
 
+// A bound of 0 stands for 2^32.
+HWY_INLINE Hashes scaled_below(Hashes draws, Hashes bounds) {
+  const Hashes even = hn::BitCast(kWords, hn::MulEven(draws, bounds));
+  const Hashes odd =
+      hn::BitCast(kWords, hn::MulEven(hn::Shuffle2301(draws), hn::Shuffle2301(bounds)));
+  return hn::IfThenElse(hn::Eq(bounds, hn::Zero(kWords)), draws,
+                        hn::OddEven(odd, hn::Shuffle2301(even)));
+}
+
 HWY_INLINE int32_t order(uint32_t draw, int32_t period, int32_t position) {
   int32_t step = 1 + static_cast<int32_t>(draw >> 16) % (period - 1);
   if (period == 9 && step % 3 == 0) step = step == 3 ? 1 : 8;

@@ -1,18 +1,16 @@
-// Cells a period apart cannot meet, so each runs its whole rule. The cells of a phase are listed by
-// material, and a rule is walked once for each list, which leaves no branch that depends on a cell.
-// The twin is Lattice.java.
-#include "sand/list_walker.h"
+// Cells a period apart cannot meet, so each runs its whole rule. The cells of a phase form squads
+// by material, and a rule is walked once for each squad, under a mask of lanes. The twin is
+// Lattice.java.
+#include "sand/squad_walker.h"
 
 namespace bustle::BUSTLE_ISA::sand {
 namespace {
 
-constexpr int32_t kBatch = 4096;
+constexpr int32_t kCodes = 256;
 
 struct Scratch {
-  ListScratch lists;
-  int32_t found[kBatch + kCells];
-  uint8_t codes[kBatch + kCells];
-  Runner sorted[kBatch + 2 * kCells];
+  WalkerScratch walker;
+  int32_t waiting[kCodes][kSquad];
 };
 static_assert(sizeof(Scratch) <= SAND_SCRATCH_BYTES);
 
@@ -39,69 +37,49 @@ bool all_acted(const Cells& cells, SandArea area) {
   return all == SAND_ACTED;
 }
 
-// Sorts the cells that were found by material, and runs them.
-void run_batch(const Cells& cells, Scratch& scratch, ListWalker& walker, int32_t size,
-               uint32_t key) {
-  if (size == 0) return;
-  int32_t ends[256] = {};
-  int32_t highest = 0;
-  for (int32_t i = 0; i < size; ++i) {
-    ++ends[scratch.codes[i]];
-    highest = HWY_MAX(highest, scratch.codes[i]);
-  }
-  for (int32_t code = 0, sum = 0; code <= highest; ++code) {
-    const int32_t count = ends[code];
-    ends[code] = sum;
-    sum += count;
-  }
-  for (int32_t i = 0; i < size; ++i)
-    scratch.sorted[ends[scratch.codes[i]]++] = {scratch.found[i], 0};
-  for (int32_t code = 0, from = 0; code <= highest; ++code) {
-    for (; from < ends[code]; from = HWY_MIN(from + kLongestList, ends[code])) {
-      walker.run(Node::at(cells, cells.lookup[SAND_LATTICE_OF + code]),
-                 {scratch.sorted + from, HWY_MIN(kLongestList, ends[code] - from), key, 0, 0});
-    }
-  }
-}
-
 }  // namespace
 
 void lattice(const int64_t* frame, uint8_t* output, SandArea area) {
   const Cells cells(frame);
   Scratch& scratch = *reinterpret_cast<Scratch*>(output);
-  ListWalker walker(cells, scratch.lists);
+  SquadWalker walker(cells, scratch.walker);
   const int32_t period = clamp(cells.get(SAND_PERIOD), 3, 2 * SAND_REACH + 1);
   const int32_t width = cells.get(SAND_WIDTH);
-  const int32_t drift = kCells % period;
+  const int32_t drift = kWordCells % period;
+  const uint8_t* codes = cells.codes;
+  const uint8_t* flags = cells.flags;
   uint64_t comb = 0;
-  for (int32_t lane = 0; lane < kCells; lane += period) comb |= uint64_t{1} << lane;
+  for (int32_t lane = 0; lane < kWordCells; lane += period) comb |= uint64_t{1} << lane;
 
   for (int32_t phase = 0; phase < period; ++phase) {
     const uint32_t key = cells.key(SAND_PHASE_SALT + 16 * (area.top % period) + phase);
-    int32_t size = 0;
+    int32_t sizes[kCodes] = {};
     if (all_acted(cells, area)) walker.stop_noting_chunks();
     for (int32_t y = area.top; y < area.bottom; y += period) {
       const int32_t residue = order(hash(cells.key(SAND_COLUMNS_SALT) + y), period, phase);
       int32_t shift = (residue + period - area.left % period) % period;
-      const uint8_t* codes = cells.codes;
-      for (int32_t x = area.left, at = cells.index(x, y); x < HWY_MIN(area.right, width);
-           x += kCells, at += kCells) {
-        uint64_t lanes = comb << shift & bits(fits(load(cells.flags + at),
-                                                   SAND_ON_LATTICE | SAND_DONE, SAND_ON_LATTICE));
-        if (phase == 0) fetch_around(cells, at);
-        if (width - x < kCells) lanes &= (uint64_t{1} << (width - x)) - 1;
-        for (; lanes != 0; lanes &= lanes - 1, ++size) {
-          scratch.found[size] = at + first_lane(lanes);
-          scratch.codes[size] = codes[at + first_lane(lanes)];
-        }
+      for (int32_t x = area.left, first = cells.index(x, y); x < HWY_MIN(area.right, width);
+           x += kWordCells, first += kWordCells) {
+        uint64_t ready =
+            comb << shift & bits_of_word([&](int32_t lane) {
+              return fits(load(flags + first + lane), SAND_ON_LATTICE | SAND_DONE, SAND_ON_LATTICE);
+            });
+        if (width - x < kWordCells) ready &= (uint64_t{1} << (width - x)) - 1;
+        if (phase == 0 && ready != 0) fetch_around(cells, first);
+        for_lanes(ready, [&](int64_t lane) {
+          const uint8_t code = codes[first + lane];
+          const int32_t size = sizes[code];
+          scratch.waiting[code][size] = first + static_cast<int32_t>(lane);
+          sizes[code] = (size + 1) & (kSquad - 1);
+          if (HWY_UNLIKELY(size + 1 == kSquad))
+            walker.run(code, scratch.waiting[code], kSquad, key);
+        });
         shift += shift < drift ? period - drift : -drift;
-        if (size >= kBatch) {
-          run_batch(cells, scratch, walker, size, key);
-          size = 0;
-        }
       }
     }
-    run_batch(cells, scratch, walker, size, key);
+    for (int32_t code = 0, end = clamp(cells.get(SAND_MATERIALS), 0, kCodes); code < end; ++code) {
+      if (sizes[code] > 0) walker.run(code, scratch.waiting[code], sizes[code], key);
+    }
   }
 }
 

@@ -1,9 +1,12 @@
 // Every cell of a row decides on the same state, a vector and a material at a time. Then those that
 // change only themselves do so, and then the reactions happen. The twin is Lockstep.java.
 #include "sand/node.h"
+#include "sand/set_test.h"
 
 namespace bustle::BUSTLE_ISA::sand {
 namespace {
+
+constexpr size_t kFewLanes = 12;
 
 struct Reaction {
   int32_t x;
@@ -31,35 +34,13 @@ struct Decisions {
 };
 static_assert(sizeof(Decisions) <= SAND_SCRATCH_BYTES);
 
-// Tests vectors of codes against a set.
-class SetTest {
- public:
-  HWY_INLINE explicit SetTest(const uint8_t* set)
-      : lower_(hn::LoadDup128(kBytes, set + SAND_SET_NIBBLES)),
-        upper_(hn::LoadDup128(kBytes, set + SAND_SET_NIBBLES + 16)) {}
-
-  // Returns 1 for each member, and 0 for the rest.
-  HWY_INLINE Bytes operator()(Bytes codes) const {
-    alignas(16) static constexpr uint8_t kBits[] = {1, 2, 4, 8, 16, 32, 64, 128,
-                                                    1, 2, 4, 8, 16, 32, 64, 128};
-    const Bytes low = codes & each(0x8F);
-    const Bytes highs =
-        hn::TableLookupBytesOr0(lower_, low) | hn::TableLookupBytesOr0(upper_, low ^ each(0x80));
-    return hn::Min(highs & look_up(kBits, high_nibbles(codes)), each(1));
-  }
-
- private:
-  Bytes lower_;
-  Bytes upper_;
-};
-
 class Row {
  public:
   Row(const Cells& cells, Decisions& decisions, int32_t y)
       : cells_(cells), decisions_(decisions), y_(y), first_(cells.index(0, y)) {}
 
   void decide(int32_t left, int32_t right) {
-    for (int32_t i = 0, count = sift(left, right); i < count; ++i) {
+    for (int32_t i = 0, count = keep_partnered(sift(left, right)); i < count; ++i) {
       x_ = decisions_.sifted[i].x;
       rolls_ = load(decisions_.rolls + x_);
       changing_ = 0;
@@ -108,6 +89,28 @@ class Row {
       store(decisions_.rolls + x, rolled);
       decisions_.sifted[count] = {lanes, x};
       count += lanes != 0 ? 1 : 0;
+    }
+    return count;
+  }
+
+  // Where few cells pass the gate, each is of another material and would be decided alone. So
+  // those that touch nothing to react with are dropped first, with no branch on any of them.
+  HWY_INLINE int32_t keep_partnered(int32_t sifted) const {
+    const Cells cells = cells_;
+    const uint8_t* codes = cells.codes + first_;
+    int32_t count = 0;
+    for (int32_t i = 0; i < sifted; ++i) {
+      Lanes vector = decisions_.sifted[i];
+      const bool few = hwy::PopCount(vector.lanes) <= kFewLanes;
+      for (uint64_t rest = few ? vector.lanes : 0; rest != 0; rest &= rest - 1) {
+        const int32_t x = vector.x + first_lane(rest);
+        const uint8_t* partners = cells.set(cells.lookup[SAND_PARTNERS_OF + codes[x]]);
+        const int32_t alone = decisions_.rolls[x] >= cells.lookup[SAND_ALONE_FROM + codes[x]];
+        const uint64_t idle = (alone | cells.count(codes + x, partners, false)) == 0;
+        vector.lanes ^= idle << first_lane(rest);
+      }
+      decisions_.sifted[count] = vector;
+      count += vector.lanes != 0 ? 1 : 0;
     }
     return count;
   }

@@ -42,6 +42,7 @@ public final class Material {
     List<Change> reactions = List.of();
     @Nullable Change decay;
     Rule rule = Rule.NOTHING;
+    List<String> numbering = List.of();
     @Nullable Script script;
 
     Parts copy() {
@@ -56,6 +57,7 @@ public final class Material {
       copy.reactions = reactions;
       copy.decay = decay;
       copy.rule = rule;
+      copy.numbering = numbering;
       copy.script = script;
       return copy;
     }
@@ -154,6 +156,10 @@ public final class Material {
     return with(next -> next.rule = Rule.sequence(rules));
   }
 
+  Material withNumbering(List<String> first) {
+    return with(next -> next.numbering = List.copyOf(first));
+  }
+
   Material withScript(Script script) {
     return with(next -> next.script = script);
   }
@@ -214,6 +220,7 @@ public final class Material {
         parts.reactions,
         parts.decay,
         parts.rule.term,
+        parts.numbering,
         parts.script);
   }
 

@@ -42,7 +42,7 @@ public final class SandGrid implements Resource {
   public static final int MAX_SIDE = Core.SAND_MAX_SIDE;
 
   static {
-    Internals.provide(grid -> grid.simulation, Material::withScript);
+    Internals.provide(grid -> grid.simulation, Material::withScript, Material::withNumbering);
   }
 
   final Simulation simulation;

@@ -12,7 +12,6 @@ import dev.bustle.sand.engine.Internals;
 import dev.bustle.sand.kernel.Cells;
 import dev.bustle.sand.kernel.Dice;
 import dev.bustle.sand.kernel.Kernels;
-import dev.bustle.sand.program.Move;
 import dev.bustle.sand.program.Script;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,7 +97,6 @@ class SeamsTest {
     public void prepare(Cells cells) {
       own = new Cells(cells.width, cells.height, cells.program());
       own.usePlanes(cells.planesInUse());
-      own.use(Move.ALL);
       own.keepMarks(false);
     }
 

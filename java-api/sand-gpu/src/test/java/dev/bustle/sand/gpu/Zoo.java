@@ -5,6 +5,7 @@ import static dev.bustle.sand.Place.*;
 import static dev.bustle.sand.Rule.*;
 
 import dev.bustle.sand.*;
+import dev.bustle.sand.engine.Internals;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -58,15 +59,21 @@ final class Zoo {
                         when(is(UP.atStart(), "water").and(oneIn(FADE)), copyTo(UP))),
                     increase(HERE, Property.HUE_SHIFT, Value.random(-150, 150)),
                     set(RANDOM, Property.OPACITY, FADE.difference(Value.materialAt(LEFT))))),
-        Material.named("rover")
-            .withRule(
-                rotated(
-                    Value.count(Neighbours.EIGHT, "air").minus(FADE),
-                    repeat(
-                        Value.random(0, 2),
-                        when(chance(0.6), swap(UP))
-                            .orWhen(FADE.isBelow(20), become(DOWN, Value.materialAt(UP.atStart())))
-                            .orWhen(FADE.is(50).or(every(5)), become(RIGHT, "sand"))))),
+        Internals.numbered(
+            Material.named("rover")
+                .withRule(
+                    rotated(
+                        Value.count(Neighbours.EIGHT, "air").minus(FADE),
+                        repeat(
+                            Value.random(0, 2),
+                            when(chance(0.6), swap(UP))
+                                .orWhen(
+                                    FADE.isBelow(20), become(DOWN, Value.materialAt(UP.atStart())))
+                                .orWhen(FADE.is(50).or(every(5)), become(RIGHT, "sand"))))),
+            List.of("vine", "rock", "air")),
+        Internals.numbered(
+            Material.named("press").withRule(become(UP, Value.random(0, 3))),
+            List.of("oil", "sand")),
         Material.named("abacus").withRule(set(HERE, Property.HUE_SHIFT, awkwardSums())));
   }
 

@@ -66,10 +66,7 @@ public final class Brush {
 
   private void begin() {
     simulation.beginEdit();
-    Cast cast = simulation.cast.with(code);
-    if (cast != simulation.cast) {
-      simulation.setCast(cast);
-    }
+    simulation.cast = simulation.cast.with(code);
   }
 
   private void span(int left, int right, int y) {

@@ -39,13 +39,42 @@ final class Probe {
   }
 
   boolean canChange(int left, int top) {
+    int right = Math.min(left + SAND_CHUNK, cells.width);
+    int calm = -1;
     for (y = top; y < Math.min(top + SAND_CHUNK, cells.height); y++) {
-      for (x = left; x < Math.min(left + SAND_CHUNK, cells.width); x++) {
-        int at = cells.index(x, y);
-        int code = cells.code(at);
-        if (canMove(at, code) || (cast.acts(code) && canAct(program.material(code)))) {
-          return true;
+      for (int from = left; from < right; from += Long.BYTES) {
+        int first = cells.index(from, y);
+        int amid = isAmidItsKind(first) ? cells.code(first) : -1;
+        if (amid < 0 || amid != calm) {
+          if (canChange(from, Math.min(from + Long.BYTES, right), first)) {
+            return true;
+          }
+          calm = amid < 0 ? calm : amid;
         }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Tells whether eight cells and their neighbours are of one material that sees nothing else. Then
+   * what holds for them holds for all such cells.
+   */
+  private boolean isAmidItsKind(int first) {
+    long kind = cells.code(first) * 0x0101010101010101L;
+    long others = 0;
+    for (int row = first - cells.stride; row <= first + cells.stride; row += cells.stride) {
+      others |= (cells.codes.getLong(row - 1) ^ kind) | (cells.codes.getLong(row + 1) ^ kind);
+    }
+    return others == 0 && (cells.flags(first) & SAND_ON_LATTICE) == 0;
+  }
+
+  private boolean canChange(int from, int to, int first) {
+    for (x = from; x < to; x++) {
+      int at = first + x - from;
+      int code = cells.code(at);
+      if (canMove(at, code) || (cast.acts(code) && canAct(program.material(code), at))) {
+        return true;
       }
     }
     return false;
@@ -81,10 +110,11 @@ final class Probe {
         && (cells.flags(at + move.dx()) & (SAND_FALLS | SAND_FLUID)) != 0;
   }
 
-  private boolean canAct(Behaviour material) {
+  private boolean canAct(Behaviour material, int at) {
     steps = 0;
+    boolean mayReact = material.aloneFrom() <= material.gate() || cells.touchesPartner(at);
     return material.definition().script() != null
-        || canWrite(material.lockstep(), 0)
+        || (mayReact && canWrite(material.lockstep(), 0))
         || canWrite(material.lattice(), 0);
   }
 

@@ -177,27 +177,31 @@ public final class Simulation {
   void rewrite(Rows rows) {
     byte[] row = new byte[cells.width];
     boolean[] seen = new boolean[256];
+    byte[] traits = new byte[seen.length];
+    for (int code = 0; code < traits.length; code++) {
+      traits[code] = (byte) cells.traitsOf(code);
+    }
     for (int y = 0; y < cells.height; y++) {
       int first = cells.index(0, y);
       cells.codes.get(first, row);
       rows.rewrite(y, row);
       cells.codes.put(first, row);
-      for (int x = 0; x < row.length; x++) {
-        seen[row[x] & 0xFF] = true;
-        row[x] = (byte) cells.traitsOf(row[x] & 0xFF);
-      }
+      toTraits(row, traits, seen);
       cells.flags.put(first, row);
     }
     BitSet present = new BitSet();
     for (int code = 0; code < seen.length; code++) {
       present.set(code, seen[code]);
     }
-    setCast(new Cast(cells.program(), present));
+    cast = new Cast(cells.program(), present);
     chunks.touchAll();
   }
 
-  void setCast(Cast next) {
-    cast = next;
-    cells.use(next.moves);
+  private static void toTraits(byte[] row, byte[] traits, boolean[] seen) {
+    for (int x = 0; x < row.length; x++) {
+      int code = row[x] & 0xFF;
+      seen[code] = true;
+      row[x] = traits[code];
+    }
   }
 }

@@ -4,12 +4,10 @@ import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.bindings.SandFrame;
 import dev.bustle.bindings.Words;
-import dev.bustle.sand.program.Move;
 import dev.bustle.sand.program.Program;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -34,7 +32,6 @@ public final class Cells {
   ByteBuffer[] carried = {};
 
   ProgramTables tables;
-  Move[] moves = {};
   private int inUse = CODES_AND_FLAGS;
   private int key;
   private int freshKey;
@@ -64,14 +61,7 @@ public final class Cells {
   public void use(Program program) {
     if (program != tables.program) {
       tables = new ProgramTables(program, stride, frame);
-      use(List.of(moves));
     }
-  }
-
-  /** Chooses the moves to try, which may leave out those that no cell can take. */
-  public void use(List<Move> wanted) {
-    moves = wanted.toArray(Move[]::new);
-    tables.write(wanted, frame);
   }
 
   /** Chooses the optional planes, with a bit for each table. Those that join are not yet filled. */
@@ -162,7 +152,7 @@ public final class Cells {
     return flags.get(at) & 0xFF;
   }
 
-  /** Returns a copy of the lookup table, less its gates and moves. */
+  /** Returns a copy of the lookup table, less its gates. */
   public int[] lookup() {
     return tables.lookup.clone();
   }
@@ -184,6 +174,46 @@ public final class Cells {
   /** Notes that the cell at a place has written something. */
   public void acted(int x, int y) {
     chunks.put((y >> SAND_CHUNK_SHIFT) * chunkStride + (x >> SAND_CHUNK_SHIFT), (byte) SAND_ACTED);
+  }
+
+  /** Notes that the cell at an index has been written. */
+  void acted(int at) {
+    int row = at / stride;
+    int y = row - SAND_REACH;
+    acted(at - row * stride - SAND_ALIGN, y);
+  }
+
+  /** Counts the four or eight neighbours of a cell whose codes are in a set. */
+  int count(ByteBuffer plane, int at, byte[] set, boolean corners) {
+    int above = plane.getInt(at - stride - 1);
+    int level = plane.getInt(at - 1);
+    int below = plane.getInt(at + stride - 1);
+    int sides =
+        set[above >> 8 & 0xFF]
+            + set[level & 0xFF]
+            + set[level >> 16 & 0xFF]
+            + set[below >> 8 & 0xFF];
+    return corners
+        ? sides
+            + set[above & 0xFF]
+            + set[above >> 16 & 0xFF]
+            + set[below & 0xFF]
+            + set[below >> 16 & 0xFF]
+        : sides;
+  }
+
+  /** Tells whether a cell shares a side with anything that it reacts with. */
+  public boolean touchesPartner(int at) {
+    return count(codes, at, tables.sets[tables.lookup[SAND_PARTNERS_OF + code(at)]], false) > 0;
+  }
+
+  /** Copies a cell over another, and adds marks to the copy. */
+  void copy(int from, int to, int marks) {
+    codes.put(to, codes.get(from));
+    flags.put(to, (byte) (flags.get(from) | marks));
+    for (ByteBuffer plane : carried) {
+      plane.put(to, plane.get(from));
+    }
   }
 
   /** Exchanges two cells of the grid, and adds marks to both. */

@@ -31,10 +31,6 @@ final class Eights {
     return ((~a & b) | ~((a ^ b) | ((a | ALL) - (b & ~ALL)))) & ALL;
   }
 
-  static long minus(long a, long b) {
-    return ((a | ALL) - (b & ~ALL)) ^ ((a ^ ~b) & ALL);
-  }
-
   static long pick(long mask, long yes, long no) {
     return no ^ ((yes ^ no) & (mask >>> 7) * 0xFF);
   }

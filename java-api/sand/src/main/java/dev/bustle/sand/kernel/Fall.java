@@ -47,7 +47,10 @@ final class Fall {
       codes.putLong(at, pick(falls, lower, upper));
       codes.putLong(under, pick(falls, upper, lower));
       for (ByteBuffer plane : cells.carried) {
-        Moves.exchange(plane, at, under, falls, 0);
+        long above = plane.getLong(at);
+        long beneath = plane.getLong(under);
+        plane.putLong(at, pick(falls, beneath, above));
+        plane.putLong(under, pick(falls, above, beneath));
       }
       cells.acted(x, y);
     }
@@ -59,7 +62,7 @@ final class Fall {
       int cell = at + firstLane(rest);
       int under = cells.code(cell + cells.stride);
       int set = cells.tables.lookup[SAND_FALL_SET_OF + cells.code(cell)];
-      if (under != SAND_OUTSIDE && cells.tables.sets[set].has(under)) {
+      if (under != SAND_OUTSIDE && cells.tables.sets[set][under] != 0) {
         falls |= Long.lowestOneBit(rest);
       }
     }

@@ -12,8 +12,10 @@ public final class Kernels {
   private static final ThreadLocal<Kernels> OF_THREAD = ThreadLocal.withInitial(Kernels::new);
 
   public final Words scratch = new Words(SAND_SCRATCH_BYTES / Integer.BYTES);
-  private @Nullable Moves moves;
-  private @Nullable Lockstep lockstep;
+  private @Nullable Twins twins;
+
+  /** The twins that have scratch of their own. */
+  private record Twins(Lockstep lockstep, Moves moves, Lattice lattice) {}
 
   public static Kernels ofThread() {
     return OF_THREAD.get();
@@ -33,15 +35,14 @@ public final class Kernels {
       cells.frame.run(isa, kernel, output, left, right, top, bottom);
       return;
     }
-    if (moves == null || lockstep == null) {
-      moves = new Moves();
-      lockstep = new Lockstep();
+    if (twins == null) {
+      twins = new Twins(new Lockstep(), new Moves(), new Lattice());
     }
     switch (kernel) {
       case SAND_FALL_KERNEL -> Fall.run(cells, left, right, top, bottom);
-      case SAND_LOCKSTEP_KERNEL -> lockstep.run(cells, left, right, top, bottom);
-      case SAND_MOVE_KERNEL -> moves.run(cells, left, right, top, bottom);
-      case SAND_LATTICE_KERNEL -> new Lattice(cells).run(left, right, top, bottom);
+      case SAND_LOCKSTEP_KERNEL -> twins.lockstep.run(cells, left, right, top, bottom);
+      case SAND_MOVE_KERNEL -> twins.moves.run(cells, left, right, top, bottom);
+      case SAND_LATTICE_KERNEL -> twins.lattice.run(cells, left, right, top, bottom);
       case SAND_SURVEY_KERNEL ->
           Survey.run(cells, SandFrame.bytesOf(output), left, right, top, bottom);
       case SAND_COLOUR_KERNEL, SAND_GLOW_KERNEL ->

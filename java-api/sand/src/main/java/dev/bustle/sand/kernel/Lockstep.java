@@ -4,7 +4,6 @@ import static dev.bustle.bindings.Core.*;
 import static dev.bustle.sand.kernel.Eights.*;
 
 import dev.bustle.sand.program.Behaviour;
-import dev.bustle.sand.program.CodeSet;
 import dev.bustle.sand.program.Node;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +33,7 @@ final class Lockstep {
       for (; ready != 0; ready &= ready - 1) {
         int lane = firstLane(ready);
         int roll = (int) (rolls >>> (8 * lane)) & 0xFF;
-        Behaviour material = cells.tables.materials[cells.code(row + x + lane)];
-        Node rule = material.lockstep();
-        Node action =
-            rule == null || roll > material.gate()
-                ? null
-                : choose(cells, rule, row + x + lane, roll);
+        Node action = decideCell(cells, row + x + lane, roll);
         if (action != null) {
           columns[count] = x + lane;
           actions[count++] = action;
@@ -47,6 +41,17 @@ final class Lockstep {
       }
     }
     return count;
+  }
+
+  private static @Nullable Node decideCell(Cells cells, int at, int roll) {
+    Behaviour material = cells.tables.materials[cells.code(at)];
+    Node rule = material.lockstep();
+    if (rule == null || roll > material.gate()) {
+      return null;
+    }
+    return roll >= material.aloneFrom() || cells.touchesPartner(at)
+        ? choose(cells, rule, at, roll)
+        : null;
   }
 
   private static @Nullable Node choose(Cells cells, Node node, int at, int roll) {
@@ -75,7 +80,8 @@ final class Lockstep {
       }
       case SAND_NOT -> !test(cells, node.child(0), at, roll);
       case SAND_IS, SAND_WAS ->
-          cells.tables.sets[node.b()].has(read(cells, node).get(at + cells.offset(node.a(), 0)));
+          cells.tables.sets[node.b()][read(cells, node).get(at + cells.offset(node.a(), 0)) & 0xFF]
+              != 0;
       case SAND_ROLL -> ((roll - node.a()) & 0xFF) < node.b();
       case SAND_CHANCE -> {
         int draw = 0;
@@ -94,14 +100,8 @@ final class Lockstep {
     return node.readsStart() ? cells.plane(SAND_START) : cells.codes;
   }
 
-  static int count(Cells cells, Node node, int at) {
-    ByteBuffer plane = read(cells, node);
-    CodeSet set = cells.tables.sets[node.b()];
-    int count = 0;
-    for (int which = 0; which < node.a(); which++) {
-      count += set.has(plane.get(at + cells.offset(SAND_ANYWHERE, which))) ? 1 : 0;
-    }
-    return count;
+  private static int count(Cells cells, Node node, int at) {
+    return cells.count(read(cells, node), at, cells.tables.sets[node.b()], node.a() > 4);
   }
 
   private void commit(Cells cells, int y, int count) {
@@ -135,7 +135,7 @@ final class Lockstep {
     int draw = Dice.hash(cells.key(SAND_PARTNER_SALT) + at);
     for (int side = 0; side < 4; side++) {
       int partner = at + cells.offset(SAND_ANYWHERE, (draw + side * (1 + (draw >>> 1 & 2))) & 3);
-      if (cells.tables.sets[node.a()].has(cells.code(partner))
+      if (cells.tables.sets[node.a()][cells.code(partner)] != 0
           && (cells.flags(partner) & SAND_DONE) == 0) {
         createUnlessOutside(cells, at, node.b() & 0xFF);
         createUnlessOutside(cells, partner, node.b() >> 8);

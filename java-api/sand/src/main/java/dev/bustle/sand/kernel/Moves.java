@@ -1,89 +1,100 @@
 package dev.bustle.sand.kernel;
 
 import static dev.bustle.bindings.Core.*;
-import static dev.bustle.sand.kernel.Eights.*;
+import static dev.bustle.sand.kernel.Wishes.MARGIN;
 
 import dev.bustle.sand.program.Move;
-import java.nio.ByteBuffer;
 
-/** The twin of {@code moves.cpp}: all the cells of a row try each {@link Move} together. */
+/**
+ * The twin of {@code moves.cpp}: all the cells of a row try each {@link Move} in turn. Whatever
+ * moves takes no further part, so wishes are read once and their clashes settled on bits.
+ */
 final class Moves {
-  /** Who wants the move, with an empty word at either end. */
-  private final long[] wanted = new long[SAND_MAX_SIDE / LANES + 2];
+  private final Wishes wishes = new Wishes();
+  private final long[] gone = new long[Wishes.WORDS];
+  private final long[] wants = new long[Wishes.WORDS];
+  private int ahead;
+  private int end;
 
   void run(Cells cells, int left, int right, int top, int bottom) {
+    end = MARGIN + (right - left) / Long.SIZE;
+    gone[end] = 0;
+    wants[end] = 0;
     for (int y = top; y < bottom; y += 3) {
-      int mirror = (Dice.hash(cells.key(SAND_MIRROR_SALT) + y) & 1) == 0 ? 1 : -1;
-      for (Move move : cells.moves) {
-        int dx = move.dx() * mirror;
-        if (decide(cells, move, dx, cells.index(left, y), (right - left) / LANES)) {
-          commit(cells, dx, move.dy(), y, left, right);
-        }
+      ahead = (Dice.hash(cells.key(SAND_MIRROR_SALT) + y) & 1) == 0 ? 1 : -1;
+      if (wishes.read(cells, cells.index(left, y), end - MARGIN, ahead)) {
+        settleSlides();
+        settleVerticalDrifts();
+        settleSidewaysDrifts();
+        commit(cells, left, y);
       }
     }
   }
 
-  private boolean decide(Cells cells, Move move, int dx, int first, int words) {
-    ByteBuffer codes = cells.codes;
-    ByteBuffer flags = cells.flags;
-    int offset = move.dy() * cells.stride + dx;
-    int key = cells.key(SAND_DRIFT_SALT);
-    boolean diagonal = dx != 0 && move.dy() != 0;
-    long any = 0;
-    for (int word = 0; word < words; word++) {
-      int at = first + word * LANES;
-      long mover = flags.getLong(at);
-      long wants = fits(mover, move.moverMask(), move.moverFlags());
-      if (wants != 0) {
-        long target = flags.getLong(at + offset);
-        wants &= fits(target, move.targetMask(), move.targetFlags());
-        wants &= has(mover | target, SAND_FLUID);
-        if (diagonal) {
-          wants &= has(flags.getLong(at + dx), SAND_FALLS | SAND_FLUID);
-        }
-        wants &= willing(move, codes.getLong(at), codes.getLong(at + offset), key, at);
-      }
-      wanted[word + 1] = wants;
-      any |= wants;
+  /** A cell slides back only if neither it nor its target was taken by a slide ahead. */
+  private void settleSlides() {
+    for (int word = MARGIN; word < end; word++) {
+      wishes.slideBack[word] &= ~(wishes.slideAhead[word] | seen(wishes.slideAhead, word, -2));
     }
-    wanted[words + 1] = 0;
-    return any != 0;
   }
 
-  private static long willing(Move move, long mover, long target, int key, int at) {
-    if (move.oddsIfHeavier() == Move.CERTAIN) {
-      return below(target, mover);
+  private void settleVerticalDrifts() {
+    for (int word = MARGIN; word < end; word++) {
+      long filled = seen(wishes.slideAhead, word, -1) | seen(wishes.slideBack, word, 1);
+      wishes.sink[word] &= ~(wishes.rise[word] | filled);
+      gone[word] = wishes.rise[word] | wishes.sink[word];
     }
-    long roll = minus(Dice.rolls(key, at), each(move.from()));
-    return (below(target, mover) & below(roll, each(move.oddsIfHeavier())))
-        | (below(mover, target) & below(roll, each(move.oddsIfLighter())));
   }
 
-  private void commit(Cells cells, int dx, int dy, int y, int left, int right) {
-    int offset = dy * cells.stride + dx;
-    for (int x = left, word = 1; x < right; x += LANES, word++) {
-      long goes = wanted[word];
-      if (dy == 0) {
-        // A mover whose target also wants to move gives way.
-        goes &=
-            ~(dx > 0 ? goes >>> 8 | wanted[word + 1] << 56 : goes << 8 | wanted[word - 1] >>> 56);
+  private void settleSidewaysDrifts() {
+    long[] first = wishes.driftAhead;
+    for (int word = MARGIN; word < end; word++) {
+      wants[word] = first[word] & ~seen(gone, word, 1);
+    }
+    giveWay(first, 1);
+    for (int word = MARGIN; word < end; word++) {
+      long taken = seen(gone, word, -1) | seen(first, word, -1) | seen(first, word, -2);
+      wants[word] = wishes.driftBack[word] & ~taken;
+    }
+    giveWay(wishes.driftBack, -1);
+  }
+
+  /** A mover whose target also wants to move gives way. */
+  private void giveWay(long[] movers, int step) {
+    for (int word = MARGIN; word < end; word++) {
+      movers[word] = wants[word] & ~seen(wants, word, step);
+    }
+  }
+
+  /** Gives each cell the bit of the one some steps ahead, or if negative, back. */
+  private long seen(long[] bits, int word, int steps) {
+    int right = ahead * steps;
+    return right > 0
+        ? bits[word] >>> right | bits[word + 1] << (Long.SIZE - right)
+        : bits[word] << -right | bits[word - 1] >>> (Long.SIZE + right);
+  }
+
+  /** One loop takes every kind of move, and works out its target with no branch. */
+  private void commit(Cells cells, int left, int y) {
+    for (int word = MARGIN, x = left; word < end; word++, x += Long.SIZE) {
+      long down = wishes.slideAhead[word] | wishes.slideBack[word] | wishes.sink[word];
+      long up = wishes.rise[word];
+      long forth = wishes.slideAhead[word] | wishes.driftAhead[word];
+      long back = wishes.slideBack[word] | wishes.driftBack[word];
+      long movers = down | up | forth | back;
+      int first = cells.index(x, y);
+      for (long rest = movers; rest != 0; rest &= rest - 1) {
+        int lane = Long.numberOfTrailingZeros(rest);
+        int dy = (int) ((down >>> lane & 1) - (up >>> lane & 1));
+        int dx = (int) ((forth >>> lane & 1) - (back >>> lane & 1));
+        cells.swap(first + lane, first + lane + dy * cells.stride + dx * ahead, SAND_MOVED);
       }
-      if (goes != 0) {
-        int at = cells.index(x, y);
-        exchange(cells.codes, at, at + offset, goes, 0);
-        exchange(cells.flags, at, at + offset, goes, each(SAND_MOVED));
-        for (ByteBuffer plane : cells.carried) {
-          exchange(plane, at, at + offset, goes, 0);
-        }
+      if ((int) movers != 0) {
         cells.acted(x, y);
       }
+      if (movers >>> SAND_CHUNK != 0) {
+        cells.acted(x + SAND_CHUNK, y);
+      }
     }
-  }
-
-  /** The two words may overlap, as long as no chosen cell is another's target. */
-  static void exchange(ByteBuffer plane, int a, int b, long mask, long added) {
-    long first = plane.getLong(a);
-    plane.putLong(a, pick(mask, plane.getLong(b) | added, first));
-    plane.putLong(b, pick(mask, first | added, plane.getLong(b)));
   }
 }

@@ -7,32 +7,34 @@ import dev.bustle.bindings.Words;
 import dev.bustle.sand.program.Behaviour;
 import dev.bustle.sand.program.CodeSet;
 import dev.bustle.sand.program.Look;
-import dev.bustle.sand.program.Move;
 import dev.bustle.sand.program.Node;
+import dev.bustle.sand.program.Numbering;
 import dev.bustle.sand.program.Places;
 import dev.bustle.sand.program.Program;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A program laid out as in {@code sand.h}, for a grid of one width. */
 final class ProgramTables {
   final Program program;
-  final int[] lookup = new int[SAND_LOOKUP_WORDS];
+  final int[] lookup;
   final Behaviour[] materials;
-  final CodeSet[] sets;
 
-  private final Words lookupWords = new Words(SAND_LOOKUP_WORDS);
+  /** Each has 0 or 1 for each code. */
+  final byte[][] sets;
+
+  /** The lookup's offsets, by place and then by turn. */
+  final int[][] offsets = new int[SAND_ANYWHERE + 1][];
 
   ProgramTables(Program program, int stride, SandFrame frame) {
     this.program = program;
     materials = program.materials().toArray(Behaviour[]::new);
-    sets = program.sets().toArray(CodeSet[]::new);
+    sets = program.sets().stream().map(ProgramTables::layOut).toArray(byte[][]::new);
+    lookup = new int[program.lookupWords()];
 
-    Arrays.fill(lookup, SAND_NUMBER_OF, SAND_LOCKSTEP_OF, SAND_OUTSIDE);
+    program.numberings().forEach(this::describe);
     List<int[]> nodes = new ArrayList<>();
     nodes.add(new int[] {SAND_SEQUENCE, 0, 0, 0, 1});
     for (int code = 0; code < materials.length; code++) {
@@ -44,7 +46,10 @@ final class ProgramTables {
         lookup[SAND_OFFSETS + place * SAND_TURNS + turn] =
             Places.dy(resolved) * stride + Places.dx(resolved);
       }
+      int first = SAND_OFFSETS + place * SAND_TURNS;
+      offsets[place] = Arrays.copyOfRange(lookup, first, first + SAND_TURNS);
     }
+    Words lookupWords = new Words(lookup.length);
     lookupWords.ints().put(0, lookup);
     for (int code = 0; code < materials.length; code++) {
       SandFrame.bytesOf(lookupWords)
@@ -59,18 +64,21 @@ final class ProgramTables {
     frame.set(SAND_MATERIALS, materials.length);
   }
 
-  void write(List<Move> moves, SandFrame frame) {
-    for (int i = 0; i < moves.size(); i++) {
-      lookupWords.ints().put(SAND_MOVES + i * SAND_MOVE_WORDS, moves.get(i).words());
+  private void describe(Numbering numbering) {
+    int first = SAND_NUMBER_OF + numbering.shift();
+    Arrays.fill(lookup, first, first + SAND_NUMBERING_WORDS, SAND_OUTSIDE);
+    for (int number = 0; number < materials.length; number++) {
+      int code = numbering.codes().get(number);
+      lookup[first + code] = number;
+      lookup[SAND_CODE_OF + numbering.shift() + number] = code;
     }
-    frame.set(SAND_MOVE_COUNT, moves.size());
   }
 
   private void describe(int code, Behaviour material, List<int[]> nodes) {
     Look look = material.definition().look();
     lookup[SAND_TRAITS_OF + code] = material.traits();
-    lookup[SAND_NUMBER_OF + code] = material.number();
-    lookup[SAND_CODE_OF + material.number()] = code;
+    lookup[SAND_PARTNERS_OF + code] = material.partners();
+    lookup[SAND_ALONE_FROM + code] = material.aloneFrom();
     lookup[SAND_LOCKSTEP_OF + code] = append(material.lockstep(), nodes);
     lookup[SAND_LATTICE_OF + code] = append(material.lattice(), nodes);
     lookup[SAND_FALL_SET_OF + code] = material.fallSet();
@@ -102,16 +110,20 @@ final class ProgramTables {
     return words;
   }
 
-  private static Words pack(CodeSet[] sets) {
+  private static Words pack(byte[][] sets) {
     Words words = new Words((long) sets.length * SAND_SET_BYTES / Integer.BYTES);
     for (int i = 0; i < sets.length; i++) {
-      ByteBuffer set = SandFrame.bytesOf(words).slice(i * SAND_SET_BYTES, SAND_SET_BYTES);
-      BitSet codes = sets[i].toBits();
-      for (int code : codes.stream().toArray()) {
-        int nibble = SAND_SET_NIBBLES + (code >> 7) * 16 + (code & 15);
-        set.put(code, (byte) 1).put(nibble, (byte) (set.get(nibble) | 1 << (code >> 4 & 7)));
-      }
+      SandFrame.bytesOf(words).put(i * SAND_SET_BYTES, sets[i]);
     }
     return words;
+  }
+
+  private static byte[] layOut(CodeSet codes) {
+    byte[] set = new byte[SAND_SET_BYTES];
+    for (int code : codes.toBits().stream().toArray()) {
+      set[code] = 1;
+      set[SAND_SET_NIBBLES + (code >> 7) * 16 + (code & 15)] |= (byte) (1 << (code >> 4 & 7));
+    }
+    return set;
   }
 }

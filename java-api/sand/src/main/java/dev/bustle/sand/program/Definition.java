@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * All that the compiler is told about a material.
  *
  * @param movement the traits {@code SAND_FALLS}, {@code SAND_FLUID} and {@code SAND_ROAMS}
+ * @param numbering the materials that its rule numbers first; the rest follow in their order
  */
 public record Definition(
     String name,
@@ -19,6 +20,7 @@ public record Definition(
     List<Change> reactions,
     @Nullable Change decay,
     Term rule,
+    List<String> numbering,
     @Nullable Script script) {
   public static final String AIR = "air";
 

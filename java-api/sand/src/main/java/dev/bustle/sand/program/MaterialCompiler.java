@@ -20,6 +20,7 @@ final class MaterialCompiler {
   /** The arms of the lockstep rule. */
   private final List<Node> arms = new ArrayList<>();
 
+  private final BitSet allPartners = new BitSet();
   private int rollsUsed;
   private int reach;
 
@@ -27,7 +28,7 @@ final class MaterialCompiler {
     this.names = names;
     this.definition = definition;
     this.number = number;
-    rules = new RuleCompiler(names, definition.name());
+    rules = new RuleCompiler(names, definition.name(), names.numbering(definition.numbering()));
   }
 
   Behaviour compile() {
@@ -39,6 +40,8 @@ final class MaterialCompiler {
               .formatted(definition.reactions().size(), MAX_REACTIONS));
     }
     definition.reactions().forEach(this::addReaction);
+    int reactionRolls = rollsUsed;
+    int reactionArms = arms.size();
     Change decay = definition.decay();
     if (decay != null) {
       addArm(decay, rules.node(SAND_BECOME, SAND_HERE, code(decay.self(), null)));
@@ -50,7 +53,7 @@ final class MaterialCompiler {
       reach = rule.footprint().reach();
     } else if (rule.node().all().anyMatch(node -> node.op() == SAND_BECOME)) {
       arms.add(rule.node());
-      rollsUsed = ROLLS;
+      rollsUsed = ROLLS + 1;
     }
     Node lockstep = arms.isEmpty() ? null : rules.node(SAND_IF, 0, 0, arms.toArray(Node[]::new));
     int movement = number == 0 ? SAND_FLUID : definition.movement();
@@ -62,8 +65,18 @@ final class MaterialCompiler {
             | (lattice == null ? 0 : SAND_ON_LATTICE)
             | (fall == null ? 0 : SAND_HOISTED);
     int gate = Math.max(0, Math.min(rollsUsed, ROLLS) - 1);
+    // Past the last roll, shares wrap round and overlap.
+    int aloneFrom = rollsUsed > ROLLS && arms.size() > reactionArms ? 0 : reactionRolls;
     return new Behaviour(
-        definition, number, traits, lockstep, gate, lattice, fall == null ? 0 : fall.b());
+        definition,
+        number,
+        traits,
+        lockstep,
+        gate,
+        names.indexOf(allPartners),
+        aloneFrom,
+        lattice,
+        fall == null ? 0 : fall.b());
   }
 
   /** Returns how far the lattice rule reaches, once compiled. */
@@ -82,6 +95,7 @@ final class MaterialCompiler {
       partners.set(names.codeOf(number));
       partners.flip(0, names.size());
     }
+    allPartners.or(partners);
     int set = names.indexOf(partners);
     int products =
         code(reaction.self(), reaction.label()) | code(reaction.other(), reaction.label()) << 8;

@@ -11,6 +11,8 @@ import java.util.List;
  * are 0 if it is the same. A diagonal move also needs the cell beside the mover to fall or be
  * fluid.
  *
+ * <p>The GPU and the probe read {@link #ALL}. The processor's kernels have the same moves built in.
+ *
  * @param dx -1 to 1, mirrored in half of the rows
  * @param dy -1 to 1, downwards
  */
@@ -55,7 +57,7 @@ public record Move(
         ifLighter);
   }
 
-  /** Returns its parts, in the order of {@code sand.h}. */
+  /** Returns its parts, in the order in which they are declared. */
   public int[] words() {
     return new int[] {
       moverMask, moverFlags, targetMask, targetFlags, dx, dy, from, oddsIfHeavier, oddsIfLighter

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 /**
  * A part of a compiled rule. Operations are the constants of {@code sand.h}, here without their
  * {@code SAND_}. A place is turned by the turn in force, and a set is an index for {@link
- * Program#set}. A write to a cell outside the grid does nothing.
+ * Program#set}. A numbering is its {@link Numbering#shift}. A write to a cell outside the grid does
+ * nothing.
  *
  * <pre>
  * Statements     a       b          children
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
  * SWAP           place                          the origin follows
  * COPY           place
  * BECOME         place   code
- * BECOME_NUMBER  place              number      nothing, if no material has that number
+ * BECOME_NUMBER  place   numbering  number      nothing, if no material has that number
  * SET, INCREASE  place   property   value
  * REPEAT                            times, statement
  * EACH_TURN      turns   how many   statement   see Places.unpack
@@ -37,7 +38,7 @@ import java.util.stream.Stream;
  *
  * Values
  * CONSTANT       value
- * MATERIAL(_WAS) place                          its number, not its code
+ * MATERIAL(_WAS) place   numbering              its number, not its code
  * PROPERTY       place   property
  * COUNT(_WAS)    4 or 8  set                    see Places.neighbour
  * RANDOM, PLUS, MINUS, TIMES, DIVIDE, MODULO, DIFFERENCE    value, value

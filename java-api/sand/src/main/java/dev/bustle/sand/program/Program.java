@@ -62,6 +62,16 @@ public final class Program {
     return sets.get(index);
   }
 
+  /** Returns the numberings that rules use. The first is the users' own. */
+  public List<Numbering> numberings() {
+    return names.numberings();
+  }
+
+  /** Returns the length of the lookup table, with its numberings. */
+  public int lookupWords() {
+    return SAND_LOOKUP_WORDS + (numberings().size() - 1) * SAND_NUMBERING_WORDS;
+  }
+
   /** Returns how far apart the lattice's cells run: twice the longest reach, plus one. */
   public int period() {
     return period;

@@ -19,12 +19,14 @@ final class RuleCompiler {
 
   private final Names names;
   private final String material;
+  private final Numbering numbering;
   private int nodes;
 
   /** A node with what it may do. */
   record Compiled(Node node, Footprint footprint) {}
 
-  RuleCompiler(Names names, String material) {
+  RuleCompiler(Names names, String material, Numbering numbering) {
+    this.numbering = numbering;
     this.names = names;
     this.material = material;
   }
@@ -66,12 +68,14 @@ final class RuleCompiler {
     if (depth >= SAND_MAX_DEPTH) {
       throw fault(
           label,
-          "Its rule is nested more than %s deep. Put some of its parts one after another."
+          "This is nested more than %s deep. Put some of its parts one after another."
               .formatted(SAND_MAX_DEPTH - 2));
     }
     if (nodes > SAND_MAX_STEPS) {
       throw fault(
-          label, "Its rule has more than %s parts. Make it shorter.".formatted(SAND_MAX_STEPS));
+          label,
+          "With this, the material has more than %s parts. Make it simpler."
+              .formatted(SAND_MAX_STEPS));
     }
     List<Node> children = new ArrayList<>();
     List<Footprint> footprints = new ArrayList<>();
@@ -95,19 +99,19 @@ final class RuleCompiler {
     if (footprint.reach() > SAND_REACH) {
       throw fault(
           label,
-          "Its rule could reach more than %s cells from where it starts. A cell follows each swap, so use fewer swaps in one tick."
+          "This could reach more than %s cells away. A cell moves with each swap, so use fewer swaps in one tick."
               .formatted(SAND_REACH));
     }
     if (footprint.steps > SAND_MAX_STEPS) {
       throw fault(
           label,
-          "Its rule could take %s steps in one tick, and the limit is %s. Repeat fewer times."
+          "This could take %s steps in one tick, and the limit is %s. Repeat fewer times."
               .formatted(footprint.steps, SAND_MAX_STEPS));
     }
     if (footprint.nestedTurns > MAX_NESTED_TURNS) {
       throw fault(
           label,
-          "Its rule has more than %s turns inside each other. Only the innermost counts, so remove some."
+          "This has more than %s turns or mirrors inside each other. Only the innermost counts, so remove some."
               .formatted(MAX_NESTED_TURNS));
     }
   }
@@ -118,9 +122,17 @@ final class RuleCompiler {
           node(term.op(), term.a(), names.indexOf(codes(term.names(), label)));
       case SAND_CONSTANT ->
           node(
-              term.op(), term.names().isEmpty() ? term.a() : number(term.names().get(0), label), 0);
+              term.op(),
+              term.names().isEmpty() ? term.a() : ownNumber(term.names().get(0), label),
+              0);
+      case SAND_MATERIAL, SAND_MATERIAL_WAS, SAND_BECOME_NUMBER ->
+          node(term.op(), term.a(), numbering.shift(), children);
       default -> node(term.op(), term.a(), term.b(), children);
     };
+  }
+
+  private int ownNumber(String name, @Nullable String label) {
+    return numbering.codes().indexOf(names.codeOf(number(name, label)));
   }
 
   /** Folds constants into the forms that the kernels run fastest. */
@@ -133,7 +145,8 @@ final class RuleCompiler {
     return switch (node.op()) {
       case SAND_BECOME_NUMBER ->
           constant && first.a() >= 0 && first.a() < names.size()
-              ? new Node(SAND_BECOME, node.a(), names.codeOf(first.a()), node.salt(), List.of())
+              ? new Node(
+                  SAND_BECOME, node.a(), numbering.codes().get(first.a()), node.salt(), List.of())
               : node;
       case SAND_ONE_IN ->
           constant

@@ -96,7 +96,8 @@ final class RuleText {
       case SAND_SWAP -> call("swapWith", target);
       case SAND_COPY -> call("copyTo", target);
       case SAND_BECOME -> call("become", target, hole(node.b()));
-      case SAND_BECOME_NUMBER -> call("becomeNumber", target, value(node.child(0), scope));
+      case SAND_BECOME_NUMBER ->
+          call("becomeNumber", target, value(node.child(0), scope), hole(node.b()));
       case SAND_SET -> call("setProperty", plane(node), target, value(node.child(0), scope));
       case SAND_INCREASE -> call("increase", plane(node), target, value(node.child(0), scope));
       default -> throw unknown(node);
@@ -137,7 +138,7 @@ final class RuleText {
   private String value(Node node, Scope scope) {
     return switch (node.op()) {
       case SAND_CONSTANT -> hole(node.a());
-      case SAND_MATERIAL, SAND_MATERIAL_WAS -> call("numberOf", code(node, scope));
+      case SAND_MATERIAL, SAND_MATERIAL_WAS -> call("numberOf", code(node, scope), hole(node.b()));
       case SAND_PROPERTY -> call("read", plane(node), place(node, scope));
       case SAND_COUNT -> call("countNow", String.valueOf(node.a()), hole(node.b()));
       case SAND_COUNT_WAS -> call("countAtStart", String.valueOf(node.a()), hole(node.b()));

@@ -67,11 +67,11 @@ public final class Translation {
 
   /** Returns the words of the tables, given the host's lookup. */
   public int[] tables(int[] lookup) {
-    int[] head = Arrays.copyOf(lookup, SAND_LOOKUP_WORDS + CODES);
+    int[] head = Arrays.copyOf(lookup, program.lookupWords() + CODES);
     System.arraycopy(lockstepRecords, 0, head, SAND_LOCKSTEP_OF, CODES);
     System.arraycopy(latticeRecords, 0, head, SAND_LATTICE_OF, CODES);
     for (int code = 0; code < program.materials().size(); code++) {
-      head[SAND_LOOKUP_WORDS + code] = program.material(code).gate();
+      head[program.lookupWords() + code] = program.material(code).gate();
     }
     IntStream.Builder words = IntStream.builder();
     Arrays.stream(head).forEach(words);
@@ -87,11 +87,11 @@ public final class Translation {
 
   /** Returns where the tables' parts begin, and the planes' numbers, by their names in GLSL. */
   Map<String, Integer> layout() {
-    int sets = SAND_LOOKUP_WORDS + CODES;
+    int sets = program.lookupWords() + CODES;
     int afterSets = sets + SET_WORDS * program.sets().size();
     return Map.of(
         "GATES",
-        SAND_LOOKUP_WORDS,
+        program.lookupWords(),
         "SETS",
         sets,
         "REACTIONS",

@@ -12,7 +12,7 @@ uint keyOfRound(uint from, int salt, int lap) { return hash(hash(from, salt), la
 
 int unpackTurn(int turns, int which) { return turns >> 4 * which & 15; }
 
-int numberOf(int code) { return tables[SAND_NUMBER_OF + code]; }
+int numberOf(int code, int numbering) { return tables[SAND_NUMBER_OF + numbering + code]; }
 
 bool oneIn(int ways, uint drawn) { return ways <= 1 || below(drawn, uint(ways)) == 0u; }
 
@@ -71,9 +71,9 @@ void become(int target, int code) {
   }
 }
 
-void becomeNumber(int target, int number) {
+void becomeNumber(int target, int number, int numbering) {
   if (uint(number) < uint(MATERIALS)) {
-    become(target, tables[SAND_CODE_OF + number]);
+    become(target, tables[SAND_CODE_OF + numbering + number]);
   }
 }
 

@@ -3,7 +3,19 @@ layout(local_size_x = ROW_THREADS) in;
 
 uniform int top;
 uniform int moveCount;
-uniform int moves[SAND_MAX_MOVES * SAND_MOVE_WORDS];
+// The parts of a move, as Move.java lists them.
+const int MOVER_MASK = 0;
+const int MOVER_FLAGS = 1;
+const int TARGET_MASK = 2;
+const int TARGET_FLAGS = 3;
+const int MOVE_DX = 4;
+const int MOVE_DY = 5;
+const int MOVE_FROM = 6;
+const int ODDS_IF_HEAVIER = 7;
+const int ODDS_IF_LIGHTER = 8;
+const int MOVE_WORDS = 9;
+
+uniform int moves[MOVES * MOVE_WORDS];
 
 // Who wants the move, with an empty word at either end.
 shared uint wanted[ROW_WORDS + 2];
@@ -12,7 +24,7 @@ int move;
 int dx;
 int dy;
 
-int part(int which) { return moves[move * SAND_MOVE_WORDS + which]; }
+int part(int which) { return moves[move * MOVE_WORDS + which]; }
 
 // The four cells that are dx along from a word's own, given the next word that way.
 uint along(uint own, uint next) {
@@ -24,20 +36,20 @@ uint beside(int plane, int word) {
 }
 
 uint willing(uint mover, uint target, int word) {
-  if (part(SAND_ODDS_IF_HEAVIER) == CERTAIN_MOVE) {
+  if (part(ODDS_IF_HEAVIER) == CERTAIN_MOVE) {
     return less(target, mover);
   }
-  uint roll = minus(hash(keyFor(SAND_DRIFT_SALT), word), each(part(SAND_MOVE_FROM)));
-  return less(target, mover) & less(roll, each(part(SAND_ODDS_IF_HEAVIER)))
-      | less(mover, target) & less(roll, each(part(SAND_ODDS_IF_LIGHTER)));
+  uint roll = minus(hash(keyFor(SAND_DRIFT_SALT), word), each(part(MOVE_FROM)));
+  return less(target, mover) & less(roll, each(part(ODDS_IF_HEAVIER)))
+      | less(mover, target) & less(roll, each(part(ODDS_IF_LIGHTER)));
 }
 
 uint decide(int word) {
   uint mover = planes[FLAGS].words[word];
-  uint wants = fits(mover, part(SAND_MOVER_MASK), part(SAND_MOVER_FLAGS));
+  uint wants = fits(mover, part(MOVER_MASK), part(MOVER_FLAGS));
   if (wants != 0u) {
     uint target = beside(FLAGS, word + dy * PITCH);
-    wants &= fits(target, part(SAND_TARGET_MASK), part(SAND_TARGET_FLAGS));
+    wants &= fits(target, part(TARGET_MASK), part(TARGET_FLAGS));
     wants &= has(mover | target, SAND_FLUID);
     if (dx != 0 && dy != 0) {
       wants &= has(beside(FLAGS, word), SAND_FALLS | SAND_FLUID);
@@ -71,8 +83,8 @@ void main() {
     wanted[ROW_WORDS + 1] = 0u;
   }
   for (move = 0; move < moveCount; move++) {
-    dx = part(SAND_MOVE_DX) * mirror;
-    dy = part(SAND_MOVE_DY);
+    dx = part(MOVE_DX) * mirror;
+    dy = part(MOVE_DY);
     for (int word = thread; word < ROW_WORDS; word += ROW_THREADS) {
       wanted[word + 1] = decide(row + word);
     }

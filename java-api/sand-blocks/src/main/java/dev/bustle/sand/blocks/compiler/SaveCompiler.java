@@ -5,6 +5,7 @@ import dev.bustle.sand.Materials;
 import dev.bustle.sand.Rule;
 import dev.bustle.sand.RuleException;
 import dev.bustle.sand.blocks.BlockProblem;
+import dev.bustle.sand.engine.Internals;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,7 +36,8 @@ public final class SaveCompiler {
       Rule rule = new Statements(roster.names, review).in(base, "THEN").orElse(Rule.NOTHING);
       reviews.add(review);
       idle.add(material);
-      running.add(material.withRule(rule));
+      // Blocks count materials by their positions in the save, whatever was loaded before it.
+      running.add(Internals.numbered(material.withRule(rule), roster.names));
     }
   }
 

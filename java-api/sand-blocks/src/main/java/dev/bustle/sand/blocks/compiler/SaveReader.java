@@ -85,10 +85,11 @@ public final class SaveReader {
     if (version.asDouble() > VERSION) {
       throw new SandFileException(
           file,
-          "it is a save of version %s, and this Bustle reads up to version %s. Update Bustle."
+          "it is a save of version %s, and this Bustle reads up to version %s. Open it with a later Bustle."
               .formatted(Block.shortened(version.asText()), VERSION));
     }
-    if (!save.path("materials").isArray() || !(version.isMissingNode() || version.asDouble() == 1)) {
+    if (!save.path("materials").isArray()
+        || !(version.isMissingNode() || version.asDouble() == 1)) {
       throw notASave(file);
     }
     return save.path("materials");

@@ -47,6 +47,22 @@ public final class SandSuite implements Suite {
               baseline.over(time(small, "MIXED", SMALL, "avx2 1"))));
     }
 
+    Results spread =
+        jmh.run(
+            options(jmh, TickSpread.class)
+                .forks(1)
+                .warmupIterations(2)
+                .measurementIterations(jmh.quick() ? 5 : 15));
+    for (String scene : List.of("noise", "volcano")) {
+      Estimate slow = spread.secondary("p0.99", "tick", "scene=" + scene);
+      Estimate median = spread.secondary("p0.50", "tick", "scene=" + scene);
+      figures.add(
+          atMost(
+              "99th-percentile tick against the median, " + scene + ", 1024²",
+              slow.over(median),
+              2));
+    }
+
     Results memory =
         jmh.run(
             jmh.options(SandMemory.class).forks(1).warmupIterations(0).measurementIterations(1));

@@ -37,16 +37,20 @@ public class SandTicks {
       step = loop::step;
       rewind = loop::rewind;
     } else {
-      grid.useBackend(
-          switch (words[2]) {
-            case "java" -> Backend.java();
-            case "native" -> Backend.nativeCore();
-            default -> Backend.nativeCore(words[2]);
-          });
+      grid.useBackend(backend(words[2]));
       SandSnapshot start = grid.snapshot();
       step = grid::step;
       rewind = scene.isSettled() ? () -> {} : () -> grid.restore(start);
     }
+  }
+
+  /** Takes "java", "native" or an instruction set. */
+  public static Backend backend(String name) {
+    return switch (name) {
+      case "java" -> Backend.java();
+      case "native" -> Backend.nativeCore();
+      default -> Backend.nativeCore(name);
+    };
   }
 
   @Setup(Level.Invocation)

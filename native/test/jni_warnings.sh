@@ -11,9 +11,10 @@ if ((${#logs[@]} == 0)); then
 fi
 trap 'rm "${logs[@]}"' EXIT
 
-# The line after a warning is the native method. Those of the JDK's own font code are let pass.
+# The line after a warning is the native method. The JDK's and Dear ImGui's font code skip a check
+# for exceptions, which is not ours to mend.
 warnings=$(awk '
-  warning != "" && !/\(java\.desktop@/ { print FILENAME ": " warning $0 }
+  warning != "" && !/\(java\.desktop@|at imgui\.ImFontAtlas\./ { print FILENAME ": " warning $0 }
   { warning = /WARNING|Warning:|FATAL ERROR/ ? $0 : "" }' "${logs[@]}" | sort | uniq -c)
 if [[ -n $warnings ]]; then
   echo "$warnings" >&2

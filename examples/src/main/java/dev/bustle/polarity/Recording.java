@@ -120,8 +120,7 @@ public final class Recording {
 
   private static Move unpack(long bits) {
     long order = bits >>> (2 * HELM_BITS);
-    Level begin =
-        order == 0 || order > Level.values().length ? null : Level.values()[(int) order - 1];
+    Level begin = order == 0 ? null : Level.named(Long.toString(order)).orElse(null);
     return new Move(
         Helm.fromBits((int) bits),
         Helm.fromBits((int) (bits >>> HELM_BITS)),

@@ -3,6 +3,7 @@ package dev.bustle.polarity.bots;
 import dev.bustle.ai.Motion;
 import dev.bustle.entities.World;
 import dev.bustle.polarity.rules.Guns;
+import dev.bustle.polarity.state.Arena;
 import dev.bustle.polarity.state.Helm;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ public final class Bots {
   /** A bot looks this often, and holds its controls in between. */
   private static final int GLANCE_TICKS = 5;
 
-  private static final float GUN_RANGE = 14;
+  private static final float GUN_RANGE = 17;
   private static final int WORTH_LAUNCHING = 25;
   private static final int TOO_HEAVY = 110;
 
@@ -97,6 +98,7 @@ public final class Bots {
                   float ahead = enemy.at().x() - self.at().x();
                   return ahead > 0
                       && ahead < GUN_RANGE
+                      && Arena.holds(enemy.at(), -1)
                       && Math.abs(
                               enemy.at().y()
                                   + enemy.at().vy() * ahead / Guns.SHOT_SPEED

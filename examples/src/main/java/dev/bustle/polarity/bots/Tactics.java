@@ -17,7 +17,8 @@ import java.util.Optional;
  */
 final class Tactics {
   private static final float HOME_X = 7;
-  private static final float FORWARD_X = 24;
+  private static final float FORWARD_X = 18;
+  private static final float LEASH = 8;
   private static final float STRADDLE = 2.2f;
 
   /** A core that is the partner's to fetch becomes anyone's after this long at the gate. */
@@ -27,19 +28,32 @@ final class Tactics {
   private final int seat;
   private final Survey.Craft self;
   private final Survey.Craft partner;
-  private final boolean leads;
+  private final boolean partnerIsBot;
 
   Tactics(Survey survey, int seat, boolean partnerIsBot) {
     this.survey = survey;
     this.seat = seat;
     self = survey.ships().get(seat);
     partner = survey.ships().get(1 - seat);
-    leads = partnerIsBot && seat == 0;
+    this.partnerIsBot = partnerIsBot;
   }
 
   Plan plan() {
-    Plan plan = partner.wrecked() ? rescue() : errand().map(this::tow).orElseGet(this::fight);
+    Plan plan =
+        partner.wrecked() ? rescue() : errand().map(this::tow).orElseGet(() -> inCompany(fight()));
     return aroundScenery(plan);
+  }
+
+  /** With a person, a bot stays where the beam holds, and does not run ahead to take the kills. */
+  private Plan inCompany(Plan plan) {
+    Motion person = partner.at();
+    return partnerIsBot
+        ? plan
+        : new Plan(
+            Arena.clamp(plan.x(), person.x() - LEASH, person.x() + LEASH / 2),
+            Arena.clamp(plan.y(), person.y() - LEASH, person.y() + LEASH),
+            plan.polarity(),
+            plan.resolve());
   }
 
   private Plan rescue() {
@@ -81,7 +95,7 @@ final class Tactics {
 
   private Plan fight() {
     // One of two bots keeps its polarity and the other opposes it, which keeps the beam lit.
-    Polarity polarity = leads ? self.polarity() : partner.polarity().opposite();
+    Polarity polarity = partnerIsBot && seat == 0 ? self.polarity() : partner.polarity().opposite();
     float side =
         self.at().y() > partner.at().y() || (self.at().y() == partner.at().y() && seat == 0)
             ? 1
@@ -110,7 +124,7 @@ final class Tactics {
     }
     float flight = Math.max(0, at.x() - self.at().x()) / Guns.SHOT_SPEED;
     return new Plan(
-        Arena.clamp(at.x() - 10, 4, 19) + 1.5f * side,
+        Arena.clamp(at.x() - 13, 4, 16) + 1.5f * side,
         at.y() + at.vy() * flight + side * 0.5f * enemy.radius(),
         polarity,
         resolve);
@@ -118,7 +132,9 @@ final class Tactics {
 
   /** The beam is for what is frail and near, and for whatever has slipped behind the guns. */
   private boolean isWorthBeaming(Survey.Body enemy) {
-    boolean frail = enemy.health() <= 70 + 4 * survey.scrap() && enemy.at().x() < 28;
+    boolean frail =
+        enemy.health() <= 70 + 4 * survey.scrap()
+            && enemy.at().x() < FORWARD_X + 4 - enemy.at().vx();
     boolean behind = enemy.at().x() < Math.min(self.at().x(), partner.at().x()) + 2;
     return (frail || behind) && partner.at().distanceTo(enemy.at()) < Beam.RANGE;
   }

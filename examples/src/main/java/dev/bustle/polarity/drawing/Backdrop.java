@@ -10,7 +10,7 @@ import dev.bustle.viewer.gl.Colours;
 /** The sky: clouds, a planet, far rocks and stars, each layer sliding by at its own pace. */
 final class Backdrop {
   private static final int STARS = 170;
-  private static final int CLOUDS = 4;
+  private static final float NEBULA_WIDTH = 40;
   private static final int FAR_ROCKS = 9;
 
   private final Frame frame;
@@ -25,16 +25,7 @@ final class Backdrop {
 
   static void paint(Frame frame, Stage stage) {
     Backdrop backdrop = new Backdrop(frame, stage);
-    frame
-        .easel()
-        .add(
-            Sprite.SQUARE,
-            Arena.WIDTH / 2,
-            0,
-            Arena.WIDTH + 2,
-            2 * Arena.TOP + 2,
-            0,
-            frame.sky().space());
+
     backdrop.clouds();
     backdrop.stars(0, STARS * 2 / 3, stage.speed());
     backdrop.planet();
@@ -43,27 +34,29 @@ final class Backdrop {
   }
 
   private void clouds() {
-    for (int i = 0; i < CLOUDS; i++) {
-      float x = slide((float) i / CLOUDS, 0.07f, 15);
+    float left = -(0.06f * travelled % NEBULA_WIDTH);
+    for (int tile = 0; tile < 2; tile++) {
       frame
           .easel()
-          .shine(
-              Terrain.CLOUD,
-              x,
-              12 * (draw(i, 0) - 0.5f),
-              30,
-              20,
-              (i % 2) * (float) Math.PI + draw(i, 1) - 0.5f,
-              Colours.fade(i % 2 == 0 ? frame.sky().cloud() : frame.sky().haze(), 0.8f));
+          .add(
+              Terrain.nebula(frame.sky()),
+              left + (tile + 0.5f) * NEBULA_WIDTH,
+              0,
+              NEBULA_WIDTH + 0.02f,
+              2 * Arena.TOP,
+              0,
+              Colours.WHITE);
     }
   }
 
   private void planet() {
-    float size = 6 + 5 * draw(0, 2);
-    Motion at = Motion.at(slide(0.66f, 0.045f, 8), seed % 2 == 0 ? -3.5f : 3.5f, 0);
-    frame.glow(at, 1.1f * size, frame.sky().planet(), 0.35f);
+    // It is too large and too hazy to be taken for a rock.
+    float size = 17 + 5 * draw(0, 2);
+    Motion at = Motion.at(slide(0.7f, 0.09f, 14), -3 - 0.4f * size, 0);
+
     frame.add(
-        Terrain.PLANET, at, size, 0, Colours.mix(frame.sky().space(), frame.sky().planet(), 0.6f));
+        Terrain.PLANET, at, size, 0, Colours.mix(frame.sky().space(), frame.sky().planet(), 0.5f));
+    frame.shine(Terrain.HAZE, at, 1.12f * size, 0, Colours.fade(frame.sky().planet(), 0.3f));
   }
 
   private void farRocks() {
@@ -71,8 +64,7 @@ final class Backdrop {
       float size = 0.3f + 0.5f * draw(i, 3);
       Motion at =
           Motion.at(slide(draw(i, 4), 0.4f * size, 6), 2 * Arena.TOP * (draw(i, 5) - 0.5f), 0);
-      frame.add(
-          Terrain.ROCK, at, size, 0, Colours.mix(frame.sky().space(), frame.sky().stone(), 0.28f));
+      frame.add(Terrain.ROCK, at, size, 0, Colours.fade(frame.sky().planet(), 0.3f));
     }
   }
 

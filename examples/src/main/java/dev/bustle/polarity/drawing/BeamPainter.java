@@ -18,7 +18,7 @@ import dev.bustle.viewer.gl.Colours;
 
 /** Draws the beams with their scrap, and launched scrap. */
 final class BeamPainter {
-  private static final int KINKS = 20;
+  private static final int KINKS = 48;
 
   private final World world;
   private final Query0 beams;
@@ -50,7 +50,7 @@ final class BeamPainter {
   /** Two strands, one of each polarity, twist round a white line. It thins as it weakens. */
   private static void beam(Frame frame, Segment line, Polarity from, int scrap) {
     float slack = 1 - line.length() / Beam.RANGE;
-    float width = (0.75f + 0.8f * slack) * (1 + Math.min(0.8f, scrap / 150f));
+    float width = (0.75f + 0.55f * slack) * (1 + Math.min(0.4f, scrap / 250f));
     float steady = slack < 0.12f ? 0.3f + 0.7f * frame.pulse(11) : 1;
     Easel easel = frame.easel();
     easel.ray(

@@ -115,7 +115,7 @@ final class EnemyPainter {
           at,
           size,
           angle,
-          Colours.fade(Colours.WHITE, (float) enemy.flash() / Enemy.FLASH_TICKS));
+          Colours.fade(Colours.WHITE, 0.6f * enemy.flash() / Enemy.FLASH_TICKS));
     }
     if (enemy.mood() == Mood.MENDING) {
       frame.glow(at, 2.5f, Palette.MENDING, 0.4f);

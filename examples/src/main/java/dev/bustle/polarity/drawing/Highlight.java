@@ -43,7 +43,7 @@ public final class Highlight {
   /** Replaces the picture with one of this tick. */
   public void keepThePresent() {
     kept = new SpritePicture();
-    picture.paint(kept, 1, true);
+    picture.paint(kept, 1);
     tick = game.ticks();
   }
 

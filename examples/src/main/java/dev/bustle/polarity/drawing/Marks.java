@@ -13,7 +13,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 
 /** The sprites that carry polarity by their shape: azure is round, and amber is a diamond. */
-public final class Marks {
+final class Marks {
   private static final Sprite DIAMOND = new Sprite(pen -> pen.fill(diamond(0.98)));
 
   private static final Sprite DIAMOND_FRAME = new Sprite(pen -> frame(pen, diamond(0.9)));
@@ -40,7 +40,7 @@ public final class Marks {
 
   private Marks() {}
 
-  public static Sprite solid(Polarity polarity) {
+  static Sprite solid(Polarity polarity) {
     return polarity == Polarity.AZURE ? Sprite.DISC : DIAMOND;
   }
 

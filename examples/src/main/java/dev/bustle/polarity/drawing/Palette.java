@@ -20,6 +20,11 @@ public final class Palette {
     return polarity == Polarity.AZURE ? 0xff38c8ff : 0xffffa424;
   }
 
+  /** A ship's hull keeps its colour, so that each player can find their own. */
+  public static int ofSeat(int seat) {
+    return seat == 0 ? Colours.WHITE : 0xffff8fd0;
+  }
+
   /** Returns a polarity's colour, some of the way to white. */
   static int pale(Polarity polarity, float share) {
     return Colours.mix(of(polarity), Colours.WHITE, share);

@@ -6,14 +6,20 @@ import dev.bustle.polarity.state.Stage;
 import dev.bustle.viewer.draw.Easel;
 import dev.bustle.viewer.draw.Sprite;
 import dev.bustle.viewer.draw.SpritePicture;
+import dev.bustle.viewer.gl.Colours;
 import java.awt.image.BufferedImage;
 import org.joml.Vector2f;
 
 /** All that is seen of a world of Polarity, back to front. */
 public final class Picture {
+  /** What is to be seen, in metres: the arena, and above it the gauges. */
+  public static final float HEIGHT = 2 * Arena.TOP + ShipPainter.GAUGE_ROOM;
+
+  public static final float MIDDLE_Y = ShipPainter.GAUGE_ROOM / 2;
+
   private static final float PIXELS_PER_METRE = 40;
 
-  /** Black this far round the arena hides what has yet to come in. */
+  /** A border this far round the arena hides what has yet to come in. */
   private static final float SURROUND = 100;
 
   private final World world;
@@ -33,9 +39,9 @@ public final class Picture {
     effects = new Effects(world);
   }
 
-  /** Draws the arena of what was painted, with no graphics card. */
+  /** Draws what was painted, with no graphics card. */
   public static BufferedImage develop(SpritePicture painted) {
-    return painted.draw(Arena.WIDTH / 2, 0, Arena.WIDTH, 2 * Arena.TOP, PIXELS_PER_METRE);
+    return painted.draw(Arena.WIDTH / 2, MIDDLE_Y, Arena.WIDTH, HEIGHT, PIXELS_PER_METRE);
   }
 
   /** Sets off the effects of the tick that has just run. */
@@ -56,7 +62,7 @@ public final class Picture {
    *
    * @param alpha how far to draw from the state before the last tick, 0, to the one after it, 1
    */
-  public void paint(Easel easel, float alpha, boolean withGauges) {
+  public void paint(Easel easel, float alpha) {
     forgetOtherTimes(world.ticks());
     Stage stage = world.singleton(Stage.class);
     float behind = (1 - alpha) * Arena.DT;
@@ -70,9 +76,7 @@ public final class Picture {
     ships.paintShips(frame, stage.outcome());
     enemies.paintHostileShots(frame);
     effects.paintFlash(frame);
-    if (withGauges) {
-      ships.paintGauges(frame);
-    }
+
     for (int side : new int[] {-1, 1}) {
       easel.add(
           Sprite.SQUARE,
@@ -81,7 +85,7 @@ public final class Picture {
           3 * SURROUND,
           SURROUND,
           0,
-          0xff000000);
+          Colours.NIGHT);
       easel.add(
           Sprite.SQUARE,
           (Arena.WIDTH + side * (Arena.WIDTH + SURROUND)) / 2,
@@ -89,8 +93,9 @@ public final class Picture {
           SURROUND,
           2 * Arena.TOP,
           0,
-          0xff000000);
+          Colours.NIGHT);
     }
+    ships.paintGauges(frame);
   }
 
   /** After a rewind or a retry, the sparks of the abandoned time go. */

@@ -50,6 +50,7 @@ final class SceneryPainter {
     blocks.forEach(
         (block, at, gate) -> {
           if (block.round()) {
+            frame.glow(frame.place(at), 2 * block.halfWidth(), frame.sky().planet(), 0.6f);
             frame.add(
                 Terrain.ROCK,
                 frame.place(at),
@@ -109,6 +110,7 @@ final class SceneryPainter {
           Colours.fade(frame.sky().planet(), 0.4f));
       easel.bar(
           outline[i], outline[i + 1], outline[i + 2], outline[i + 3], 0.08f, frame.sky().stone());
+      easel.glow(outline[i], outline[i + 1], 0.7f, frame.sky().planet());
     }
   }
 
@@ -181,6 +183,8 @@ final class SceneryPainter {
   private static void core(Frame frame, Core core, Motion at) {
     Polarity polarity = core.polarity();
     frame.glow(at, 2.2f + 0.4f * frame.pulse(1), Palette.of(polarity), 0.55f);
+    // Its steel housing matches its socket, and tells it from a shot.
+    frame.add(Hulls.of(Breed.BOSS), at, 2.9f * Core.RADIUS, frame.time(), Colours.WHITE);
     for (int i = 0; i < 2 && !core.seated(); i++) {
       frame
           .easel()
@@ -188,12 +192,12 @@ final class SceneryPainter {
               Sprite.RING,
               at.x(),
               at.y(),
-              2.3f,
-              1,
+              2.9f,
+              1.3f,
               (i * 2 - 1) * 1.3f * frame.time() + i,
               Palette.pale(polarity, 0.5f));
     }
-    Marks.gem(frame.easel(), polarity, at.x(), at.y(), 1.7f * Core.RADIUS);
+    Marks.gem(frame.easel(), polarity, at.x(), at.y(), 1.25f * Core.RADIUS);
   }
 
   private static void beacon(Frame frame, Beacon beacon, Motion at) {

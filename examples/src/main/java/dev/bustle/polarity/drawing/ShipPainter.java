@@ -15,9 +15,11 @@ import dev.bustle.viewer.gl.Colours;
 
 /** Draws the two ships, a wreck with its countdown, and the only gauges: their health. */
 final class ShipPainter {
+  static final float GAUGE_ROOM = 1.1f;
+
   private static final float SIZE = 1.65f;
   private static final int GAUGE_CELLS = 20;
-  private static final float CELL = 0.27f;
+  private static final float CELL = 0.36f;
 
   private final Query2<Ship, Motion> ships;
 
@@ -53,7 +55,7 @@ final class ShipPainter {
         Marks.frame(ship.polarity()), at, 2.6f + 1.2f * swell, 0, Colours.fade(colour, 0.85f));
     float opacity = ship.mercy() > 0 && ship.mercy() % 8 >= 4 ? 0.45f : 1;
     float bank = 1 - 0.2f * Math.abs(at.vy()) / Ship.SPEED;
-    int hull = Colours.fade(Palette.pale(ship.polarity(), 0.8f), opacity);
+    int hull = Colours.fade(Palette.ofSeat(ship.seat()), opacity);
     easel.add(Hulls.ship(ship.seat()), at.x(), at.y(), SIZE, SIZE * bank, 0.012f * at.vy(), hull);
     easel.shine(
         Hulls.ship(ship.seat()),
@@ -62,7 +64,7 @@ final class ShipPainter {
         SIZE,
         SIZE * bank,
         0.012f * at.vy(),
-        Colours.fade(hull, 0.35f));
+        Colours.fade(hull, 0.6f));
     Marks.gem(easel, ship.polarity(), at.x(), at.y(), 0.36f);
     if (ship.jam() > 0) {
       easel.glow(at.x() + 0.7f, at.y(), 0.7f + 0.2f * frame.pulse(6), Palette.DANGER);
@@ -102,23 +104,16 @@ final class ShipPainter {
   private static void gauge(Frame frame, Ship ship) {
     Easel easel = frame.easel();
     float inwards = ship.seat() == 0 ? 1 : -1;
-    float x = ship.seat() == 0 ? 1.05f : Arena.WIDTH - 1.05f;
-    float y = Arena.TOP - 0.75f;
+    float x = ship.seat() == 0 ? 0.8f : Arena.WIDTH - 0.8f;
+    float y = Arena.TOP + GAUGE_ROOM / 2;
     float share = (float) ship.health() / Ship.HEALTH;
     int colour =
         share <= 0.3f
             ? Colours.mix(Palette.DANGER, Colours.WHITE, 0.4f * frame.pulse(2))
             : Palette.of(ship.polarity());
-    easel.bar(
-        x - inwards * 0.6f, y, x + inwards * (0.95f + GAUGE_CELLS * CELL), y, 0.9f, 0x99050510);
-    easel.add(
-        Hulls.ship(ship.seat()),
-        x,
-        y,
-        0.85f,
-        0.85f,
-        0,
-        ship.wrecked() ? Palette.DANGER : Colours.WHITE);
+
+    easel.add(Hulls.ship(ship.seat()), x, y, 0.85f, 0.85f, 0, Palette.ofSeat(ship.seat()));
+    easel.shine(Hulls.ship(ship.seat()), x, y, 0.85f, 0.85f, 0, Palette.ofSeat(ship.seat()));
     for (int cell = 0; cell < GAUGE_CELLS; cell++) {
       easel.add(
           Sprite.SQUARE,

@@ -1,5 +1,6 @@
 package dev.bustle.polarity.drawing;
 
+import dev.bustle.polarity.state.Level;
 import dev.bustle.support.Hashes;
 import dev.bustle.viewer.draw.Sprite;
 import dev.bustle.viewer.gl.Colours;
@@ -9,16 +10,12 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The sprites of scenery and of the sky. */
 final class Terrain {
-  static final Sprite CLOUD =
-      shaded(
-          (x, y) -> {
-            double fade = Math.max(0, 1 - x * x - y * y);
-            return grey(1, fade * fade * Math.max(0, 2.2 * rough(2.5 * x, 2.5 * y, 1) - 0.55));
-          });
-
   static final Sprite PLANET =
       shaded(
           (x, y) -> {
@@ -26,6 +23,16 @@ final class Terrain {
             double rim = Math.pow(Math.min(1, x * x + y * y), 6);
             return grey(
                 lit(x, y) * (0.35 + 0.65 * bands + 0.5 * rim), 70 * (0.98 - Math.hypot(x, y)));
+          });
+
+  /** A planet's air, which is brightest at its edge. */
+  static final Sprite HAZE =
+      shaded(
+          (x, y) -> {
+            double height = Math.hypot(x, y) - 0.87;
+            return grey(
+                1,
+                height > 0 ? Math.exp(-40 * height) - 0.01 : 0.15 + 0.85 * Math.exp(16 * height));
           });
 
   static final Sprite ROCK =
@@ -37,7 +44,7 @@ final class Terrain {
                 0.16
                     + 0.6 * lit(x, y)
                     - 2.6 * relief * (0.3 + lit(x, y))
-                    + (edge < 0.03 ? 0.25 : 0),
+                    + 0.5 * Math.exp(-30 * edge),
                 70 * edge);
           });
 
@@ -53,7 +60,42 @@ final class Terrain {
     int colourAt(double x, double y);
   }
 
+  private static final Map<Palette.Sky, Sprite> NEBULAS =
+      Stream.of(Level.values())
+          .map(Palette::skyOf)
+          .collect(Collectors.toUnmodifiableMap(sky -> sky, Terrain::paintNebula));
+
   private Terrain() {}
+
+  /**
+   * Returns a sky with its clouds, whose right edge goes on at its left. One layer is cheap to
+   * draw.
+   */
+  static Sprite nebula(Palette.Sky sky) {
+    return NEBULAS.get(sky);
+  }
+
+  private static Sprite paintNebula(Palette.Sky sky) {
+    int seed = sky.cloud();
+    return shaded(
+        (x, y) ->
+            Colours.mix(
+                Colours.mix(sky.space(), sky.cloud(), cloud(x, y, seed)),
+                sky.haze(),
+                0.8f * cloud(x, y, seed + 1)));
+  }
+
+  private static float cloud(double x, double y, int seed) {
+    double share = ease((x + 1) / 2);
+    double thickness = (1 - share) * swirl(x + 2, y, seed) + share * swirl(x, y, seed);
+    return 0.55f * (float) Math.pow(Math.max(0, Math.min(1, 2.6 * thickness - 0.85)), 1.8);
+  }
+
+  /** Turns and bends the noise, whose grid would show in a cloud. */
+  private static double swirl(double x, double y, int seed) {
+    double bend = 0.8 * smooth(4 * x + 50, 3 * y + 50, seed);
+    return rough(2.4 * x + y + bend, 1.4 * y - 1.6 * x + bend, seed);
+  }
 
   private static Sprite shaded(Shader shader) {
     return new Sprite(

@@ -71,7 +71,7 @@ record Foe(
   /** Begins to steer at a multiple of its usual speed, without leaving the screen. */
   Steering steer(float haste) {
     return Steering.of(at, haste * enemy.breed().speed(), haste * ACCELERATION)
-        .keepWithin(3 * EDGE, EDGE - Arena.TOP, 0, Arena.WIDTH - EDGE, Arena.TOP - EDGE, 0, 4);
+        .keepWithin(3 * EDGE, EDGE - Arena.TOP, 0, Arena.WIDTH - 2 * EDGE, Arena.TOP - EDGE, 0, 4);
   }
 
   void brake() {

@@ -5,13 +5,12 @@ import dev.bustle.polarity.state.Arena;
 import dev.bustle.polarity.state.Mood;
 
 /**
- * The second machine: it lines up, fires three volleys and switches polarity. A hit makes it
- * swerve.
+ * The second machine: it lines up, fires four volleys and switches polarity. A hit makes it swerve.
  */
 final class Gunship {
   private static final float WIND_UP_SECONDS = 0.8f;
-  private static final int VOLLEYS = 3;
-  private static final float STATION_X = Arena.WIDTH - 5;
+  private static final int VOLLEYS = 4;
+  private static final float STATION_X = Arena.WIDTH - 6;
 
   static final StateMachine<Foe> MACHINE =
       StateMachine.<Foe>builder("gunship")
@@ -19,7 +18,7 @@ final class Gunship {
           .onEnter(foe -> foe.show(Mood.CALM))
           .onUpdate(Foe::patrol)
           .on("hit", Foe::isInSight, "swerve")
-          .after(2, Foe::isInSight, "line up")
+          .after(1.5f, Foe::isInSight, "line up")
           .state("swerve")
           .onUpdate(Gunship::swerve)
           .after(0.6f, "line up")
@@ -61,6 +60,6 @@ final class Gunship {
   private static void volley(Foe foe) {
     foe.show(Mood.ATTACKING);
     foe.enemy().count(foe.enemy().count() + 1);
-    foe.fan(6 + foe.enemy().count() % 2, 0.15f, Foe.SHOT_SPEED);
+    foe.fan(8 + foe.enemy().count() % 2, 0.11f, Foe.SHOT_SPEED);
   }
 }

@@ -16,7 +16,7 @@ final class Lancer {
       StateMachine.<Foe>builder("lancer")
           .state("patrol")
           .onUpdate(Foe::patrol)
-          .after(1.8f, Foe::isInSight, "aim")
+          .after(1.2f, Foe::isInSight, "aim")
           .state("aim")
           .onEnter(Foe::windUp)
           .onUpdate(Lancer::aim)
@@ -61,7 +61,7 @@ final class Lancer {
   private static void burst(Foe foe) {
     foe.show(Mood.RESTING);
     foe.at().setVelocity(0.2f * foe.at().vx(), 0.2f * foe.at().vy(), 0);
-    foe.ring(foe.enemy().polarity(), foe.enemy().aim(), 6, 0.55f * Foe.SHOT_SPEED);
+    foe.ring(foe.enemy().polarity(), foe.enemy().aim(), 12, 0.6f * Foe.SHOT_SPEED);
   }
 
   private static void goBack(Foe foe) {

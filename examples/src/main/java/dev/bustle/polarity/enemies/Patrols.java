@@ -29,7 +29,7 @@ final class Patrols {
       foe.commands().destroy(foe.entity());
     } else if (foe.enemy().breed() == Breed.SENTRY) {
       if (foe.isLoadedAt(0.7f)) {
-        foe.fan(3, 0.26f, 0.85f * Foe.SHOT_SPEED);
+        foe.fan(5, 0.24f, 0.85f * Foe.SHOT_SPEED);
       }
     } else if (foe.isLoadedAt(0.4f)) {
       foe.fan(1, 0, 0.85f * Foe.SHOT_SPEED);

@@ -30,7 +30,7 @@ final class Raider {
           .state("cornered")
           .onEnter(Foe::windUp)
           .onUpdate(Raider::windUp)
-          .onExit(foe -> foe.ring(foe.enemy().polarity(), 0, 14, 0.7f * Foe.SHOT_SPEED))
+          .onExit(foe -> foe.ring(foe.enemy().polarity(), 0, 24, 0.7f * Foe.SHOT_SPEED))
           .after(WIND_UP_SECONDS, "bolt")
           .finalState("safe")
           .build();
@@ -40,7 +40,7 @@ final class Raider {
           .state("stalk")
           .onEnter(foe -> foe.show(Mood.CALM))
           .onUpdate(Raider::stalk)
-          .after(2.2f, Foe::isInSight, "wind up")
+          .after(1.5f, Foe::isInSight, "wind up")
           .state("wind up")
           .onEnter(Foe::windUp)
           .onUpdate(Raider::windUp)
@@ -78,8 +78,8 @@ final class Raider {
 
   private static void strafe(Foe foe) {
     foe.steer(0.7f).seek(foe.at().x(), -2 * foe.enemy().lane(), 0, 1).move(Arena.DT);
-    if (foe.isLoadedAt(7)) {
-      foe.fan(1, 0, 1.4f * Foe.SHOT_SPEED);
+    if (foe.isLoadedAt(6)) {
+      foe.fan(3, 0.2f, 1.3f * Foe.SHOT_SPEED);
     }
   }
 

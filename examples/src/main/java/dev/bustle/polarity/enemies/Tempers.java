@@ -72,9 +72,9 @@ final class Tempers {
         .constant("hold", 0)
         .constant("back", -1)
         .output("fire")
-        .constant("rapid", 1.5)
-        .constant("steady", 0.9)
-        .constant("slow", 0.4)
+        .constant("rapid", 2)
+        .constant("steady", 1.4)
+        .constant("slow", 0.8)
         .rule("if distance is far and health is not low then advance is closer")
         .rule("if distance is fair and health is not low then advance is hold")
         .rule("if distance is near or health is low then advance is back")
@@ -104,7 +104,7 @@ final class Tempers {
         .move(Arena.DT);
     foe.enemy().mood(advance < -0.6f ? Mood.FLEEING : Mood.CALM);
     if (foe.isLoadedAt((float) wishes[1])) {
-      foe.fan(foe.enemy().breed() == Breed.HORNET ? 2 : 1, 0.12f, 1.1f * Foe.SHOT_SPEED);
+      foe.fan(foe.enemy().breed() == Breed.HORNET ? 3 : 1, 0.14f, 1.1f * Foe.SHOT_SPEED);
     }
   }
 

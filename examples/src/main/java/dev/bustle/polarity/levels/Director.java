@@ -42,7 +42,9 @@ public final class Director implements EntitySystem {
   private static final float GATE_X = Arena.WIDTH - 2.5f;
   private static final int CHECKPOINT_MERCY_TICKS = 60;
   private static final int GUARD_TICKS = 6 * Arena.TICKS_PER_SECOND;
-  private static final int MOST_GUARDS = 12;
+  private static final int MOST_GUARDS = 8;
+  private static final int PATIENT_ROUNDS = 9;
+  private static final int MOST_SENTRIES = 3;
   private static final float GUARDED_METRES = 8;
   private static final int LONG_AGO = 1000;
 
@@ -170,7 +172,9 @@ public final class Director implements EntitySystem {
     }
   }
 
-  /** Ever longer files come while a gate is shut, so that dawdling there ends the game. */
+  /**
+   * Ever longer files come while a gate is shut, and after a minute sentries, so every game ends.
+   */
   private static void sendGuards(int round, Commands commands, JobRandom random) {
     boolean even = round % 2 == 0;
     Script.file(
@@ -181,6 +185,16 @@ public final class Director implements EntitySystem {
         even ? Polarity.AZURE : Polarity.AMBER,
         even ? Route.DIVE : Route.CLIMB,
         even ? 5 : -5);
+    for (Polarity polarity : Polarity.values()) {
+      Script.file(
+          commands,
+          random,
+          Math.min(MOST_SENTRIES, round - PATIENT_ROUNDS),
+          Breed.SENTRY,
+          polarity,
+          Route.ROAM,
+          polarity == Polarity.AZURE ? 4 : -4);
+    }
   }
 
   private void pass(Entity entity, Stage stage, Commands commands) {

@@ -28,9 +28,9 @@ public final class Salvage {
   public static final int AT_ONCE_TICKS = 15;
 
   /** This much scrap halves a ship's speed. */
-  private static final float HALVING_WEIGHT = 160;
+  private static final float HALVING_WEIGHT = 200;
 
-  private static final float SLOWEST_PACE = 0.4f;
+  private static final float SLOWEST_PACE = 0.5f;
   private static final float LAUNCH_POWER = 5;
 
   private record Front(Segment line, int number, float damage) {}

@@ -9,7 +9,7 @@ public enum Breed {
   LANCER(260, 0.7f, 20, 5),
   GUNSHIP(800, 1.15f, 15, 4),
   RAIDER(560, 0.85f, 14, 7),
-  BIRD(30, 0.32f, 6, 8),
+  BIRD(30, 0.32f, 8, 8),
   MINION(130, 0.6f, 8, 12),
   BOSS(8000, 2.4f, 18, 2.5f);
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The nine levels, in the menu's order. */
+/** The nine levels, in the menu's order. Recordings store their numbers, so a new one goes last. */
 public enum Level {
   PATROLS("patrols", "First Light", "Patrols"),
   FUZZY_1("fuzzy-1", "Wasp Belt", "Fuzzy rules I"),

@@ -6,8 +6,11 @@ import dev.bustle.ai.Motion;
 public record Obstacle(float x, float y, float halfWidth, float halfHeight, float rounding) {
   private static final float WALL_ROUNDING = 0.2f;
 
-  /** A gap at the arena's edge that is narrower than this is no way round. */
-  private static final float PASSAGE = 1.6f;
+  /**
+   * A gap to the arena's edge that is narrower than this, with room for a low wall, is no way
+   * round.
+   */
+  private static final float PASSAGE = 3.2f;
 
   public static Obstacle of(Block block, Motion at) {
     return new Obstacle(

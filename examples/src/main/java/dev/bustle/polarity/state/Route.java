@@ -13,7 +13,7 @@ public enum Route {
   HOOK_DOWN(hook(-1)),
   HOOK_UP(hook(1)),
   ORBIT(orbit()),
-  PICKET(Patrol.pingPong().through(-7, 2, 0).waiting(0.5f).through(-7, -2, 0).waiting(0.5f)),
+  PICKET(Patrol.pingPong().through(-9, 2, 0).waiting(0.5f).through(-9, -2, 0).waiting(0.5f)),
   ROAM(roam());
 
   private final Patrol patrol;
@@ -63,7 +63,7 @@ public enum Route {
   private static PatrolBuilder roam() {
     PatrolBuilder route = Patrol.random();
     for (int point = 0; point < 6; point++) {
-      route.through(-5 - 3 * (point % 3), point < 3 ? 2 : -2, 0).waiting(0.6f);
+      route.through(-7 - 3 * (point % 3), point < 3 ? 2 : -2, 0).waiting(0.6f);
     }
     return route;
   }

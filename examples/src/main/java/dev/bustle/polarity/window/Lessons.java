@@ -1,5 +1,7 @@
 package dev.bustle.polarity.window;
 
+import dev.bustle.polarity.drawing.Palette;
+import dev.bustle.polarity.state.Arena;
 import dev.bustle.viewer.Window;
 import dev.bustle.viewer.gl.Colours;
 import dev.bustle.viewer.ui.Canvas;
@@ -7,8 +9,8 @@ import java.util.List;
 
 /** The card that teaches the controls and the rules, beside the menu and the pause menu. */
 final class Lessons {
-  private static final float WIDTH = 560;
-  private static final float HEIGHT = 300;
+  private static final float WIDTH = 900;
+  private static final float HEIGHT = 196;
   private static final float MARGIN = 24;
 
   /** What the menu takes at the left. */
@@ -25,7 +27,7 @@ final class Lessons {
 
   private final Window window;
   private final List<Pilot> pilots;
-  private float scale;
+
   private float left;
   private float top;
 
@@ -34,39 +36,53 @@ final class Lessons {
     this.pilots = pilots;
   }
 
+  /** Returns the room that the menu and the card take. */
+  Window.Margins margins() {
+    return new Window.Margins(MENU_WIDTH + MARGIN, MARGIN, MARGIN, 3 * MARGIN + scale() * HEIGHT);
+  }
+
+  private float scale() {
+    return Arena.clamp((window.width() - MENU_WIDTH - 2 * MARGIN) / WIDTH, 0.2f, 1.13f);
+  }
+
   void show() {
-    scale = Math.min(1, (window.width() - MENU_WIDTH - 2 * MARGIN) / WIDTH);
-    if (scale < 0.4f) {
-      return;
-    }
-    left = window.width() - MARGIN - scale * WIDTH;
+    float scale = scale();
+    left = (window.width() + MENU_WIDTH - scale * WIDTH) / 2;
     top = window.height() - 2 * MARGIN - scale * HEIGHT;
-    window.canvas().box(left, top, scale * WIDTH, scale * HEIGHT, 10, 0xd80d111a);
-    row(0, Colours.DIM_TEXT, "", "Move", "Fire", "Switch polarity");
+    window.canvas().box(left, top, scale * WIDTH, scale * HEIGHT, 10, 0xff171d2c);
+    controls(0, Colours.DIM_TEXT, "", "Move", "Fire", "Switch");
     for (int seat = 0; seat < 2; seat++) {
       Pilot pilot = pilots.get(seat);
-      row(
+      controls(
           1 + seat,
-          Colours.TEXT,
+          Palette.ofSeat(seat),
           "Ship " + (seat + 1),
           pilot.directions(),
           pilot.fire().key(),
           pilot.flip().key());
     }
-    row(3, Colours.TEXT, "Gamepads", "Left stick", "A or RT", "B or LB");
+    controls(3, Colours.TEXT, "Gamepad", "Left stick", "A or RT", "B or LB");
+    write("Escape pauses. F1 changes the controls.", 20, 5, Colours.DIM_TEXT);
     for (int rule = 0; rule < RULES.size(); rule++) {
-      row(4.7f + rule, Colours.TEXT, RULES.get(rule).get(0), RULES.get(rule).get(1));
+      write(RULES.get(rule).get(0), 375, rule, Colours.ACCENT);
+      write(RULES.get(rule).get(1), 445, rule, Colours.TEXT);
     }
-    row(11, Colours.DIM_TEXT, "", "Escape pauses.   F1 changes the controls.   F8 mutes.");
   }
 
-  private void row(float line, int colour, String heading, String... cells) {
-    float y = top + scale * (16 + 23 * line);
-    window.canvas().text(heading, left + scale * 20, y, scale * Canvas.SMALL, Colours.ACCENT);
+  private void controls(int line, int colour, String... cells) {
     for (int cell = 0; cell < cells.length; cell++) {
-      window
-          .canvas()
-          .text(cells[cell], left + scale * (110 + 130 * cell), y, scale * Canvas.SMALL, colour);
+      write(cells[cell], 20 + 85 * cell, line, colour);
     }
+  }
+
+  private void write(String text, float x, int line, int colour) {
+    window
+        .canvas()
+        .text(
+            text,
+            left + scale() * x,
+            top + scale() * (20 + 28 * line),
+            scale() * Canvas.SMALL,
+            colour);
   }
 }

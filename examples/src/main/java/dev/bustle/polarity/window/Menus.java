@@ -78,6 +78,11 @@ final class Menus {
     return previewed;
   }
 
+  /** Returns the room that is taken beside the game. */
+  Window.Margins margins() {
+    return screen == Screen.PLAY ? window.margins() : lessons.margins();
+  }
+
   void togglePause() {
     if (screen == Screen.PAUSE) {
       show(Screen.PLAY);

@@ -7,6 +7,7 @@ import dev.bustle.entities.Query0;
 import dev.bustle.entities.Query2;
 import dev.bustle.entities.World;
 import dev.bustle.polarity.Session;
+import dev.bustle.polarity.drawing.Picture;
 import dev.bustle.polarity.state.Arena;
 import dev.bustle.polarity.state.Enemy;
 import dev.bustle.polarity.state.Level;
@@ -97,11 +98,12 @@ public final class PolarityScene implements Scene {
   public void draw(float alpha) {
     boolean atTitle = menus.screen() == Menus.Screen.TITLE;
     Vector2f shake = atTitle ? new Vector2f() : play.picture().shake();
-    view.show(Arena.WIDTH / 2 + shake.x, shake.y, Arena.WIDTH, 2 * Arena.TOP);
+    view.keepClearOf(menus.margins());
+    view.show(Arena.WIDTH / 2 + shake.x, Picture.MIDDLE_Y + shake.y, Arena.WIDTH, Picture.HEIGHT);
     if (atTitle) {
       preview.paint(sprites);
     } else {
-      play.picture().paint(sprites, alpha, true);
+      play.picture().paint(sprites, alpha);
     }
     sprites.draw(view.camera());
     menus.show();

@@ -12,14 +12,13 @@ import dev.bustle.polarity.state.Level;
 import dev.bustle.polarity.state.Outcome;
 import dev.bustle.polarity.state.Stage;
 import dev.bustle.viewer.draw.Easel;
-import java.util.stream.IntStream;
 
 /** Two bots that play the level under the menu's cursor, in a world of their own. */
 final class Preview implements AutoCloseable {
   private static final int MOST_TICKS_A_FRAME = 4;
 
   /** It starts this far in, where there is something to see. */
-  private static final int HEAD_START_TICKS = 200;
+  private static final int OPENING_TICKS = 120;
 
   private final World world;
   private final Session session;
@@ -38,7 +37,10 @@ final class Preview implements AutoCloseable {
     Stage stage = session.game().stage();
     if (stage.level() != level || stage.outcome() != Outcome.RUNNING) {
       session.begin(level);
-      IntStream.range(0, HEAD_START_TICKS).forEach(tick -> step());
+      step();
+    }
+    while (world.ticks() < OPENING_TICKS) {
+      step();
     }
     for (owed = Math.min(MOST_TICKS_A_FRAME, owed + seconds / Arena.DT); owed >= 1; owed--) {
       step();
@@ -46,7 +48,7 @@ final class Preview implements AutoCloseable {
   }
 
   void paint(Easel easel) {
-    picture.paint(easel, owed, false);
+    picture.paint(easel, owed);
   }
 
   private void step() {

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class SoundTest {
@@ -31,9 +33,10 @@ class SoundTest {
     assertThat(rises).isCloseTo(220 + 440, within(12L));
   }
 
-  @Test
-  void aSpeakerReachesItsDevice() throws Exception {
-    Path wave = folder.resolve("heard.wav");
+  @ParameterizedTest
+  @ValueSource(strings = {"tone.wav", "tune.wav"})
+  void aSpeakerReachesItsDevice(String name) throws Exception {
+    Path wave = folder.resolve(name);
     assertThat(play("[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = " + wave, wave))
         .isEmpty();
   }
@@ -52,7 +55,7 @@ class SoundTest {
     return Programs.outputOf(builder);
   }
 
-  /** Plays a tone, and waits until there is sound in the file that it is given, if any. */
+  /** Plays what a file is named after and waits until it is heard there, or with no file both. */
   static final class Player {
     private static final int HEADER = 200;
 
@@ -60,7 +63,14 @@ class SoundTest {
 
     public static void main(String[] heard) throws Exception {
       try (Speaker speaker = new Speaker(true)) {
-        speaker.play(Tone.of(Tone.Wave.SAW, 200, 200, 1));
+        Tone tone = Tone.of(Tone.Wave.SAW, 200, 200, 1);
+        if (heard.length == 0 || heard[0].endsWith("tone.wav")) {
+          speaker.play(tone);
+        }
+        if (heard.length == 0 || heard[0].endsWith("tune.wav")) {
+          speaker.loop(new Tune(1));
+          speaker.loop(new Tune(1).at(0, tone));
+        }
         for (int waits = 0; heard.length > 0 && !isLoud(Path.of(heard[0])); waits++) {
           if (waits == 600) {
             throw new AssertionError("nothing was heard");

@@ -1,6 +1,7 @@
 package dev.bustle.benchmarks;
 
 import dev.bustle.benchmarks.ai.AiSuite;
+import dev.bustle.benchmarks.blocks.BlocksSuite;
 import dev.bustle.benchmarks.crowd.CrowdSuite;
 import dev.bustle.benchmarks.crowd.KernelsSuite;
 import dev.bustle.benchmarks.crowd.OrdersSuite;
@@ -34,6 +35,7 @@ final class Suites {
     suites.put("entities", new EntitiesSuite());
     suites.put("plugins", new PluginsSuite());
     suites.put("sand", new SandSuite());
+    suites.put("blocks", new BlocksSuite());
     suites.put("lua", new LuaSuite());
     suites.put("gpu", new GpuSuite());
     suites.put("ai", new AiSuite());

@@ -128,7 +128,7 @@ public final class SystemGroup extends SystemHandle {
 
   private void runMembers(Tick.Step step) {
     for (SystemHandle member : ordered) {
-      if (member.isEnabled() && isEnabled()) {
+      if (member.isEnabled() && isEnabled() && member.hasWork()) {
         member.run(step);
       }
     }

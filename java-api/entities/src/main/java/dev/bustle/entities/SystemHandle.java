@@ -3,6 +3,7 @@ package dev.bustle.entities;
 import static java.util.Objects.requireNonNull;
 
 import dev.bustle.entities.store.ComponentType;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,7 @@ public sealed class SystemHandle permits SystemGroup {
 
   private final String name;
   private final Set<String> watched = new TreeSet<>();
+  private final List<Query<?>> required = new ArrayList<>();
   private @Nullable EntitySystem system;
   private boolean enabled = true;
   private boolean started;
@@ -84,6 +86,18 @@ public sealed class SystemHandle permits SystemGroup {
     return this;
   }
 
+  /**
+   * Runs only while this query picks an entity, and so does each that was required before. It is
+   * asked just before the system's turn. A system that is passed over is not stopped, and what it
+   * watches waits for its next run. A fixed-step group that is passed over gains no time.
+   */
+  public final SystemHandle requires(Query<?> query) {
+    requirePresent();
+    requireNonNull(query, "query").requireOf(systems.world);
+    required.add(query);
+    return this;
+  }
+
   /** Tells whether it is switched on, as it is at first. */
   public final boolean isEnabled() {
     return enabled && !removed;
@@ -110,6 +124,15 @@ public sealed class SystemHandle permits SystemGroup {
         destroy();
       }
     }
+  }
+
+  final boolean hasWork() {
+    for (Query<?> query : required) {
+      if (query.count() == 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   void run(Tick.Step step) {
@@ -152,6 +175,7 @@ public sealed class SystemHandle permits SystemGroup {
   final void forget() {
     removed = true;
     system = null;
+    required.clear();
     onFailure = null;
     failure = null;
     systems.forget(this);

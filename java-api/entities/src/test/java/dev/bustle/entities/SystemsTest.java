@@ -35,6 +35,34 @@ class SystemsTest extends InAWorld {
   }
 
   @Test
+  void aSystemOrGroupRunsOnlyWhileItsRequiredQueriesPickSomething() {
+    Query0 mortals = world.query().with(Health.class);
+    world.addSystem("heal", logging("heal")).requires(mortals);
+    world
+        .addSystem("bleed", logging("bleed"))
+        .requires(mortals)
+        .requires(world.query().with(Position.class));
+    SystemGroup physics = world.addFixedStepGroup("physics", DT);
+    physics.requires(world.query().with(Position.class));
+    physics.addSystem("move", logging("move"));
+    Snapshot empty = world.snapshot();
+    world.update(DT);
+    assertThat(log).isEmpty();
+
+    Entity entity = world.create(Health.class);
+    world.update(DT);
+    world.add(entity, Position.class);
+    world.update(DT);
+    world.restore(empty);
+    world.update(DT);
+    assertThat(log).containsExactly("heal", "heal", "bleed", "move");
+
+    try (World other = World.create(world.jobs())) {
+      assertRefused(() -> physics.requires(other.query()), "another world");
+    }
+  }
+
+  @Test
   void aCycleIsNamedAndRefused() {
     world.addSystem("a", logging("a")).after("c");
     world.addSystem("b", logging("b")).after("a");

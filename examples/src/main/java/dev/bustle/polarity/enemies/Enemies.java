@@ -47,13 +47,7 @@ public final class Enemies {
 
   /** Adds a system that runs only while a query finds someone, as most levels have few breeds. */
   static void addMind(SystemGroup group, String name, Query<?> foes, Consumer<Sight> think) {
-    group.addSystem(
-        name,
-        tick -> {
-          if (foes.count() > 0) {
-            think.accept(Sight.of(tick.world()));
-          }
-        });
+    group.addSystem(name, tick -> think.accept(Sight.of(tick.world()))).requires(foes);
   }
 
   private static void age(
@@ -72,8 +66,7 @@ public final class Enemies {
       enemy.mood(Mood.FLEEING);
       enemy.charge(0);
       commands.add(entity, Tags.Leaving.class);
-      commands.remove(entity, Tags.AzureBird.class);
-      commands.remove(entity, Tags.AmberBird.class);
+      commands.remove(entity, Flocks.tagOf(enemy.polarity()));
     }
   }
 }

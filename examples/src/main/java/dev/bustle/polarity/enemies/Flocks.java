@@ -6,8 +6,6 @@ import dev.bustle.ai.FlockRule;
 import dev.bustle.ai.FlockSettings;
 import dev.bustle.ai.Motion;
 import dev.bustle.backend.Backend;
-import dev.bustle.entities.EntitySystem;
-import dev.bustle.entities.Query0;
 import dev.bustle.entities.SystemGroup;
 import dev.bustle.entities.Tick;
 import dev.bustle.entities.World;
@@ -15,12 +13,13 @@ import dev.bustle.polarity.state.Arena;
 import dev.bustle.polarity.state.Breed;
 import dev.bustle.polarity.state.Polarity;
 import dev.bustle.polarity.state.Tags;
+import java.util.Locale;
 import java.util.function.Supplier;
 
 /**
  * A flock of each polarity, which dives at the ship that it can hurt, then wheels away to regroup.
  */
-final class Flocks implements EntitySystem {
+final class Flocks {
   private static final int CYCLE_TICKS = 8 * Arena.TICKS_PER_SECOND;
   private static final int DIVE_TICKS = 5 * Arena.TICKS_PER_SECOND;
 
@@ -32,46 +31,29 @@ final class Flocks implements EntitySystem {
           .withRadius(FlockRule.SEPARATION, 0.85f)
           .withWeight(FlockRule.TARGET, 1.3f);
 
-  private final Polarity polarity;
-  private final Supplier<Backend> backend;
-  private final Query0 birds;
-  private final EntitySystem flight;
-
-  private Flocks(World world, Class<?> tag, Polarity polarity, Supplier<Backend> backend) {
-    this.polarity = polarity;
-    this.backend = backend;
-    birds = world.query().with(tag);
-    flight = Flock.system(tag, this::settings);
-  }
+  private Flocks() {}
 
   static void addTo(World world, SystemGroup group, Supplier<Backend> backend) {
-    group.addSystem(
-        "azure flock", new Flocks(world, Tags.AzureBird.class, Polarity.AZURE, backend));
-    group.addSystem(
-        "amber flock", new Flocks(world, Tags.AmberBird.class, Polarity.AMBER, backend));
-  }
-
-  @Override
-  public void create(World world) {
-    flight.create(world);
-  }
-
-  @Override
-  public void update(Tick tick) {
-    if (birds.count() > 0) {
-      flight.update(tick);
+    for (Polarity polarity : Polarity.values()) {
+      Class<?> tag = tagOf(polarity);
+      group
+          .addSystem(
+              polarity.name().toLowerCase(Locale.ROOT) + " flock",
+              Flock.system(tag, tick -> settings(tick, polarity).withBackend(backend.get())))
+          .requires(world.query().with(tag));
     }
   }
 
-  private FlockSettings settings(Tick tick) {
+  static Class<?> tagOf(Polarity polarity) {
+    return polarity == Polarity.AZURE ? Tags.AzureBird.class : Tags.AmberBird.class;
+  }
+
+  private static FlockSettings settings(Tick tick, Polarity polarity) {
     boolean azure = polarity == Polarity.AZURE;
     Sight sight = Sight.of(tick.world());
     Motion roost = Motion.at(Arena.WIDTH - 7, azure ? 3.5f : -3.5f, 0);
     boolean diving = (tick.number() + (azure ? 0 : CYCLE_TICKS / 2)) % CYCLE_TICKS < DIVE_TICKS;
     Motion target = diving ? sight.prey(roost, polarity).at() : roost;
-    return SETTINGS
-        .withTarget(target.x(), target.y(), 0)
-        .withSeed(sight.seed())
-        .withBackend(backend.get());
+    return SETTINGS.withTarget(target.x(), target.y(), 0).withSeed(sight.seed());
   }
 }

@@ -34,7 +34,7 @@ public final class Hangar {
       case DRONE, SENTRY -> Tags.Patroller.class;
       case WASP, HORNET -> Tags.Fuzzy.class;
       case LANCER, GUNSHIP, RAIDER -> MachineState.class;
-      case BIRD -> polarity == Polarity.AZURE ? Tags.AzureBird.class : Tags.AmberBird.class;
+      case BIRD -> Flocks.tagOf(polarity);
       case MINION -> Tags.Minion.class;
       case BOSS -> TreeState.class;
     };

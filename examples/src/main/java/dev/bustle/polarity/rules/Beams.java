@@ -44,12 +44,14 @@ public final class Beams {
     Beams rules = new Beams(world);
     var enemies = world.query().write(Enemy.class).read(Motion.class).withCommands();
     group.addSystem("join beams", tick -> rules.beams.entities().forEach(rules::join));
-    group.addSystem(
-        "sear",
-        tick -> {
-          List<Lit> lit = rules.lit();
-          enemies.scheduleParallel((enemy, at, commands) -> sear(enemy, at, commands, lit));
-        });
+    group
+        .addSystem(
+            "sear",
+            tick -> {
+              List<Lit> lit = rules.lit();
+              enemies.scheduleParallel((enemy, at, commands) -> sear(enemy, at, commands, lit));
+            })
+        .requires(enemies);
   }
 
   /** Returns the share of its strength that a beam has at a length. */

@@ -36,19 +36,21 @@ public final class Hits {
     var hostile = shots.with(Tags.Hostile.class).writeLookup(Ship.class);
     var bodies =
         world.query().write(Enemy.class).read(Motion.class).withCommands().writeLookup(Ship.class);
-    group.addSystem(
-        "strike enemies",
-        tick -> {
-          enemies.scheduleBuild();
-          friendly.schedule(
-              (shot, at, entity, commands, lookup) -> {
-                Entity struck = firstTouched(at, enemies, lookup);
-                if (!struck.isNone()) {
-                  strike(lookup.get(struck), shot, at, commands);
-                  commands.destroy(entity);
-                }
-              });
-        });
+    group
+        .addSystem(
+            "strike enemies",
+            tick -> {
+              enemies.scheduleBuild();
+              friendly.schedule(
+                  (shot, at, entity, commands, lookup) -> {
+                    Entity struck = firstTouched(at, enemies, lookup);
+                    if (!struck.isNone()) {
+                      strike(lookup.get(struck), shot, at, commands);
+                      commands.destroy(entity);
+                    }
+                  });
+            })
+        .requires(friendly);
     group.addSystem(
         "strike ships",
         tick -> {

@@ -50,32 +50,32 @@ public final class Salvage {
             .withEntity()
             .withCommands();
     group.addSystem("carry scrap", tick -> carry(world, beams.entities()));
-    group.addSystem(
-        "waves",
-        tick -> {
-          List<Front> fronts = new ArrayList<>();
-          if (waves.count() == 0) {
-            return;
-          }
-          waves.forEach(
-              (wave, at, entity, commands) -> {
-                at.coast(Arena.DT);
-                fronts.add(new Front(wave.front(at), wave.number(), wave.damage()));
-                if (!Arena.holds(at, wave.length() / 2)) {
-                  commands.destroy(entity);
-                }
-              });
-          enemies.scheduleParallel(
-              (enemy, at) -> fronts.forEach(front -> strike(front, enemy, at)));
-          shots.scheduleParallel(
-              (shot, at, entity, commands) -> {
-                if (fronts.stream()
-                    .anyMatch(front -> front.line().distanceTo(at) <= Wave.HALF_DEPTH)) {
-                  commands.destroy(entity);
-                  Happening.note(commands, Happening.What.SHOT_STOPPED, at, shot.polarity());
-                }
-              });
-        });
+    group
+        .addSystem(
+            "waves",
+            tick -> {
+              List<Front> fronts = new ArrayList<>();
+
+              waves.forEach(
+                  (wave, at, entity, commands) -> {
+                    at.coast(Arena.DT);
+                    fronts.add(new Front(wave.front(at), wave.number(), wave.damage()));
+                    if (!Arena.holds(at, wave.length() / 2)) {
+                      commands.destroy(entity);
+                    }
+                  });
+              enemies.scheduleParallel(
+                  (enemy, at) -> fronts.forEach(front -> strike(front, enemy, at)));
+              shots.scheduleParallel(
+                  (shot, at, entity, commands) -> {
+                    if (fronts.stream()
+                        .anyMatch(front -> front.line().distanceTo(at) <= Wave.HALF_DEPTH)) {
+                      commands.destroy(entity);
+                      Happening.note(commands, Happening.What.SHOT_STOPPED, at, shot.polarity());
+                    }
+                  });
+            })
+        .requires(waves);
   }
 
   private static void carry(World world, List<Entity> beams) {

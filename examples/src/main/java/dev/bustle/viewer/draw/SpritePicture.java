@@ -105,12 +105,13 @@ public final class SpritePicture implements Easel {
     float y = Math.max(0, v * side - 0.5f);
     int left = (int) x;
     int right = Math.min(side - 1, left + 1);
-    int upper = (int) y * side;
-    int lower = Math.min(side - 1, (int) y + 1) * side;
+    int row = (int) y;
+    int upper = row * side;
+    int lower = Math.min(side - 1, row + 1) * side;
     return Colours.mix(
         Colours.mix(texels[upper + left], texels[upper + right], x - left),
         Colours.mix(texels[lower + left], texels[lower + right], x - left),
-        y - (int) y);
+        y - row);
   }
 
   private static int blend(int under, int texel, Copy copy) {

@@ -77,7 +77,7 @@ void lattice(const int64_t* frame, uint8_t* output, SandArea area) {
         shift += shift < drift ? period - drift : -drift;
       }
     }
-    for (int32_t code = 0, end = clamp(cells.get(SAND_MATERIALS), 0, kCodes); code < end; ++code) {
+    for (int32_t code = 0; code < kCodes; ++code) {
       if (sizes[code] > 0) walker.run(code, scratch.waiting[code], sizes[code], key);
     }
   }

@@ -37,11 +37,16 @@ public class SandTicks {
       step = loop::step;
       rewind = loop::rewind;
     } else {
-      grid.useBackend(backend(words[2]));
+      prepare(grid, words[2]);
       SandSnapshot start = grid.snapshot();
       step = grid::step;
       rewind = scene.isSettled() ? () -> {} : () -> grid.restore(start);
     }
+  }
+
+  /** Sets the grid up for the third word, before its snapshot is taken. */
+  protected void prepare(SandGrid grid, String side) {
+    grid.useBackend(backend(side));
   }
 
   /** Takes "java", "native" or an instruction set. */

@@ -29,12 +29,14 @@ final class Looks {
     String text = base.field(field);
     if (COLOUR.matcher(text).matches()) {
       String digits = text.replace("#", "");
-      return Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16);
+      return Integer.parseInt(
+          digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits, 16);
     }
     if (!text.isEmpty()) {
       review.refuse(
           base,
-          "\"%s\" is not a colour such as #e0c080. Pick it again.".formatted(Block.shortened(text)));
+          "\"%s\" is not a colour such as #e0c080. Pick it again."
+              .formatted(Block.shortened(text)));
     }
     return usual;
   }

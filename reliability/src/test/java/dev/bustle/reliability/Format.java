@@ -11,6 +11,7 @@ import dev.bustle.command.Terminal;
 import dev.bustle.entities.Snapshot;
 import dev.bustle.entities.SnapshotException;
 import dev.bustle.entities.World;
+import dev.bustle.jobs.JobFailedException;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.mazes.Maze;
 import dev.bustle.mazes.MazeController;
@@ -161,6 +162,12 @@ record Format(String sample, Class<? extends Exception> refusal, Use use) {
       world.update(0.25f);
       world.restore(Snapshot.fromBytes(world.snapshot().toBytes()));
       return world.hash();
+    } catch (JobFailedException | IllegalStateException e) {
+      // Any number is a valid field, so a system is the first to find fault with it.
+      if (e.getMessage().contains("cannot walk") || e.getMessage().contains("start it afresh")) {
+        return e.getMessage();
+      }
+      throw e;
     }
   }
 

@@ -7,6 +7,7 @@ import dev.bustle.testing.Places;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -54,9 +55,17 @@ class LimitsTest {
       Probes.Probe probe = probes.remove(thing);
       findings.attempt(() -> thing);
       assertThat(probe).as("a probe for this row").isNotNull();
-      Throwable past = thrownBy(probe, limit + 1).orElseGet(() -> new AssertionError("nothing"));
-      if (past instanceof Error || !Verdict.on(past, false).isEmpty() || !gives(past, limit)) {
-        findings.add("past the limit of " + thing + ", that is no refusal with the limit", past);
+      // Far past a small limit, recursion would overflow the stack.
+      for (int n :
+          limit <= 1_000 && row.group(3) == null
+              ? List.of(limit + 1, 20_000)
+              : List.of(limit + 1)) {
+        Throwable past = thrownBy(probe, n).orElseGet(() -> new AssertionError("nothing"));
+        if (past instanceof Error
+            || !Verdict.on(past, false).isEmpty()
+            || (n == limit + 1 && !gives(past, limit))) {
+          findings.add(n + " " + thing + " are not refused with the limit", past);
+        }
       }
       thrownBy(probe, limit)
           .filter(thrown -> !isExcused(thrown))

@@ -80,6 +80,14 @@ final class Probes {
           world.addFixedStepGroup("fixed", 1 / 1024f);
           world.update(n / 1024f);
         });
+    add(
+        "queries that one query uses",
+        n -> {
+          World world = World.create(jobs);
+          wrapped(world.query(), inner -> world.query().uses(inner), n)
+              .scheduleChunks(chunk -> {})
+              .complete();
+        });
     add("a `.world` file", n -> Snapshot.load(zeros("a.world", n)));
   }
 

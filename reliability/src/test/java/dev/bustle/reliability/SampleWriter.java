@@ -2,6 +2,7 @@ package dev.bustle.reliability;
 
 import dev.bustle.ai.MachineState;
 import dev.bustle.ai.Motion;
+import dev.bustle.ai.TreeState;
 import dev.bustle.baking.BakeSettings;
 import dev.bustle.baking.Baker;
 import dev.bustle.command.Terminal;
@@ -115,7 +116,7 @@ final class SampleWriter {
     world.get(walker, Transform.class).position(2, 0, 5);
     world.get(walker, NavGoal.class).point(18, 0, 5);
     Entity guard = world.create(Unit.class, Motion.class, MachineState.class);
-    Entity lamp = world.create(Transform.class, WorldTransform.class);
+    Entity lamp = world.create(Transform.class, WorldTransform.class, Unit.class, TreeState.class);
     world.destroy(world.create(Unit.class));
     world.setParent(lamp, walker);
     world.setShared(guard, Team.class, team -> team.flag(1L << 40));

@@ -1,11 +1,18 @@
 package dev.bustle.reliability;
 
+import static dev.bustle.ai.Behaviour.random;
+import static dev.bustle.ai.Behaviour.sequence;
+import static dev.bustle.ai.Behaviour.sleep;
+import static dev.bustle.ai.Behaviour.succeed;
+
 import dev.bustle.ai.Behaviour;
+import dev.bustle.ai.BehaviourTree;
 import dev.bustle.ai.Key;
 import dev.bustle.ai.MachineState;
 import dev.bustle.ai.Motion;
 import dev.bustle.ai.StateMachine;
 import dev.bustle.ai.Status;
+import dev.bustle.ai.TreeState;
 import dev.bustle.entities.BufferElement;
 import dev.bustle.entities.Entity;
 import dev.bustle.entities.SharedComponent;
@@ -47,6 +54,9 @@ public final class Samples {
           .on("alarm", "watch")
           .build();
 
+  static final BehaviourTree<Unit> SENTRY =
+      BehaviourTree.of("sentry", sequence(sleep(0.1f), random(sleep(9), sleep(9)), succeed()));
+
   public enum Mood {
     CALM,
     ANGRY
@@ -85,13 +95,18 @@ public final class Samples {
   /** A world with a crowd, a grid and state machines, and as yet no entities. */
   record Game(World world, Crowd crowd, SandGrid grid) {
     static Game create(JobSystem jobs) {
+      return create(jobs, 0.25f);
+    }
+
+    static Game create(JobSystem jobs, float sandStep) {
       World world = World.create(jobs);
       Crowd crowd = Crowd.create(jobs, HALL, CrowdSettings.defaults());
       SandGrid grid = SandGrid.create(jobs, 8, 6, MATERIALS, SandSettings.defaults());
-      world.register(Unit.class, Team.class, Item.class, MachineState.class);
+      world.register(Unit.class, Team.class, Item.class, MachineState.class, TreeState.class);
       world.addSystem("crowd", CrowdSystem.of(crowd));
-      world.addFixedStepGroup("slow", 0.25f).addSystem("sand", SandSystem.of(grid));
+      world.addFixedStepGroup("slow", sandStep).addSystem("sand", SandSystem.of(grid));
       world.addSystem("guards", GUARD.system(Motion.class));
+      world.addSystem("sentries", SENTRY.system(Unit.class));
       return new Game(world, crowd, grid);
     }
   }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bustle.ai.FuzzyRules;
 import dev.bustle.ai.MachineState;
+import dev.bustle.ai.TreeState;
 import dev.bustle.entities.*;
 import dev.bustle.jobs.JobSystem;
 import dev.bustle.mazes.Maze;
@@ -100,12 +101,28 @@ class StoredFilesTest {
     assertThat(world.buffer(guard, Item.class).get(0).kind()).isEqualTo((short) -3);
     assertThat(Samples.GUARD.active(world.buffer(guard, MachineState.class)))
         .containsExactly("rest");
-    assertThat(world.children(walker)).hasSize(1);
+    assertThat(Samples.SENTRY.running(world.buffer(world.children(walker).get(0), TreeState.class)))
+        .singleElement()
+        .asString()
+        .endsWith("sleep 9 s");
     assertThat(game.crowd().walking()).isOne();
     assertThat(game.grid().count("salt")).isEqualTo(6);
 
     world.update(0.125f);
     assertThat(game.grid().ticks()).as("with the fixed step's remainder").isEqualTo(2);
+  }
+
+  @Test
+  void aDamagedStateOfATreeIsNamed() {
+    World world = Game.create(jobs).world();
+    world.restore(Snapshot.load(file("game.world")));
+    Entity lamp = world.query().with(TreeState.class).entities().get(0);
+    DynamicBuffer<TreeState> state = world.buffer(lamp, TreeState.class);
+    // The first holds the tree's fingerprint.
+    for (int i = 1; i < state.size(); i++) {
+      state.get(i).bits(-1);
+    }
+    assertThatThrownBy(() -> world.update(0)).hasMessageContaining("\"sentry\" is damaged");
   }
 
   @ParameterizedTest

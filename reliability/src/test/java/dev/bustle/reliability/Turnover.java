@@ -37,6 +37,7 @@ import java.util.Random;
  * a key, such as a goal, a shared value or a system's name, is new each time.
  */
 final class Turnover {
+  private static final float TICK = 1 / 16f;
   private static final List<String> MODS = List.of("salt.toml", "snow.lua", "moss.json");
 
   private final Random random = new Random(0);
@@ -50,35 +51,34 @@ final class Turnover {
   private int tick;
 
   Turnover(JobSystem jobs) {
-    Samples.Game game = Samples.Game.create(jobs);
+    Samples.Game game = Samples.Game.create(jobs, TICK);
     world = game.world();
     crowd = game.crowd();
     grid = game.grid();
   }
 
   void step() {
-    if (tick % 4 == 0) {
+    if (tick % 16 == 0) {
       replaceEntity();
     }
-    if (tick % 16 == 1) {
+    if (tick % 32 == 1) {
       replaceAgent();
       Material material = grid.materials().list().get(random.nextInt(grid.materials().size()));
       grid.paintCircle(random.nextInt(grid.width()), 1, 2, material.name());
     }
-    if (tick % 100 == 0) {
+    if (tick % 200 == 0) {
       replaceFeature();
       replaceSystem();
     }
-    if (tick % 250 == 0) {
-      grid.useMaterials(Mods.load(Samples.file(MODS.get(tick / 250 % MODS.size()))));
+    if (tick % 500 == 0) {
+      grid.useMaterials(Mods.load(Samples.file(MODS.get(tick / 500 % MODS.size()))));
     }
-    if (tick % 500 == 499) {
+    if (tick % 1000 == 999) {
       Snapshot before = Snapshot.fromBytes(world.snapshot().toBytes());
-      world.update(0.25f);
+      world.update(TICK);
       world.restore(before);
     }
-    // The grid ticks four times a second of game time, and so in each of these updates.
-    world.update(0.25f);
+    world.update(TICK);
     tick++;
   }
 
@@ -93,7 +93,7 @@ final class Turnover {
     world.setShared(entity, Team.class, team -> team.flag(tick));
     world.addBuffer(entity, Item.class).add();
     world.setParent(world.create(Transform.class, WorldTransform.class), entity);
-    if (tick % 32 == 0) {
+    if (tick % 64 == 0) {
       Vec3 start = place();
       Vec3 goal = place();
       world.get(entity, Transform.class).position((float) start.x(), 0, (float) start.z());
@@ -101,7 +101,7 @@ final class Turnover {
       world.add(entity, NavGoal.class).point((float) goal.x(), 0, (float) goal.z());
     }
     entities.add(entity);
-    if (entities.size() > 32) {
+    if (entities.size() > 12) {
       world.commands().destroy(entities.remove());
     }
   }

@@ -31,6 +31,8 @@ import java.util.stream.Stream;
  */
 public abstract sealed class Query<Q extends Query<Q>>
     permits Query0, Query1, Query2, Query3, Query4, Query5, Query6, Query7, Query8 {
+  private static final int MAX_NESTED = 1_000;
+
   final Spec spec;
   private final Function<Spec, Q> constructor;
 
@@ -143,6 +145,11 @@ public abstract sealed class Query<Q extends Query<Q>>
   /** Lets the lambda run another query inside this one's job, by declaring all that it uses. */
   public final Q uses(Query<?> inner) {
     inner.requireOf(spec.world);
+    if (spec.nested.size() + inner.spec.nested.size() >= MAX_NESTED) {
+      throw new IllegalArgumentException(
+          "A query can use %s others, with those that they use. Split its job."
+              .formatted(MAX_NESTED));
+    }
     return edited(
         copy -> {
           copy.reads.addAll(inner.spec.reads);

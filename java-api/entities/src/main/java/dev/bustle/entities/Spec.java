@@ -90,7 +90,7 @@ final class Spec {
 
   boolean recordsCommands() {
     return has(Role.COMMANDS)
-        || (!nested.isEmpty() && nested.stream().anyMatch(Spec::recordsCommands));
+        || (!nested.isEmpty() && nested.stream().anyMatch(inner -> inner.has(Role.COMMANDS)));
   }
 
   private synchronized Spec rememberFilters() {

@@ -9,6 +9,7 @@ public abstract class Turn implements AutoCloseable {
   /** The state starts with the agent's age in microseconds. */
   public static final int CLOCK_WORDS = 2;
 
+  private final String name;
   private final Packing packing;
   private int[] words = {};
   private int base;
@@ -20,6 +21,7 @@ public abstract class Turn implements AutoCloseable {
   private boolean open;
 
   protected Turn(Shape shape) {
+    name = shape.name();
     packing = new Packing(shape);
   }
 
@@ -77,6 +79,19 @@ public abstract class Turn implements AutoCloseable {
 
   public final int word(int slot) {
     return words[base + slot];
+  }
+
+  /** Returns a word that picks one of so many. A file, or a write to the buffer, may hold any. */
+  public final int choice(int slot, int count) {
+    return checked(word(slot), count);
+  }
+
+  protected final int checked(int index, int count) {
+    if (index < 0 || index >= count) {
+      throw new IllegalStateException(
+          "An agent's state in \"" + name + "\" is damaged. Clear its buffer to start it afresh.");
+    }
+    return index;
   }
 
   public final void setWord(int slot, int value) {

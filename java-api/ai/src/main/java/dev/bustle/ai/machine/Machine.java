@@ -88,7 +88,7 @@ public final class Machine {
   }
 
   private State[] pathOf(Visit visit) {
-    int active = visit.word(ACTIVE);
+    int active = visit.choice(ACTIVE, states.length + 1);
     return active == 0 ? NOWHERE : states[active - 1].path;
   }
 

@@ -32,7 +32,7 @@ final class Choices {
 
     @Override
     Status tick(Run run, Object agent, boolean resumed) {
-      int child = resumed || remembers ? run.word(slot) : 0;
+      int child = resumed || remembers ? run.choice(slot, children.length) : 0;
       Status status = children[child].tick(run, agent, resumed);
       while (status == goOn && ++child != children.length) {
         status = children[child].tick(run, agent, false);
@@ -52,7 +52,7 @@ final class Choices {
 
     @Override
     Status tick(Run run, Object agent, boolean resumed) {
-      int running = resumed ? run.word(slot) : -1;
+      int running = resumed ? run.choice(slot, children.length) : -1;
       int child = 0;
       Status status;
       do {
@@ -76,7 +76,7 @@ final class Choices {
       if (!resumed) {
         run.setWord(slot, run.random().nextInt(children.length));
       }
-      return children[run.word(slot)].tick(run, agent, resumed);
+      return children[run.choice(slot, children.length)].tick(run, agent, resumed);
     }
   }
 
@@ -88,7 +88,7 @@ final class Choices {
 
     @Override
     Status tick(Run run, Object agent, boolean resumed) {
-      int running = resumed ? run.word(slot) : -1;
+      int running = resumed ? run.choice(slot, children.length) : -1;
       int chosen = running;
       if (running <= 0 || spec.kind == Kind.WHILE_DO_ELSE) {
         Status test = children[0].tick(run, agent, running == 0);

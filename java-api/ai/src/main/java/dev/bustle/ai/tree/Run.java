@@ -44,6 +44,6 @@ public final class Run extends Turn implements TreeTick, Bits {
 
   @Override
   public String getText(Key<String> key) {
-    return texts.get((int) read(key));
+    return texts.get(checked((int) read(key), texts.size()));
   }
 }

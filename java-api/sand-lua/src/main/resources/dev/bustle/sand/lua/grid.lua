@@ -16,7 +16,7 @@ end
 
 -- The running cell: its index, its row's, and that of its row of chunks.
 grid.cell = grid.allocate(
-  "struct { int32_t at, row, chunkRow, y, code, turn, freshKey, planeCount; }", 1)
+  "struct { int32_t at, row, chunkRow, y, code, turn, stop, direction, key, freshKey, planeCount; }", 1)
 grid.planes = grid.allocate("struct { uint8_t *bytes; int32_t property; }", grid.PROPERTIES)
 
 -- By code. In freeIdOf a marked cell's code is 256 higher, and gives -1 as the wall's does.

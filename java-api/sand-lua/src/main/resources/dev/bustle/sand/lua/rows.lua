@@ -54,36 +54,39 @@ local function enqueue(first, last)
   return size
 end
 
-local function sweep(first, last, direction, key, tick)
-  for turn = first, last, direction do
-    local at = queue[turn]
+-- Compiled code that leaves the main path comes back to the head of this loop, and would convert
+-- and check a for loop's bounds each time. So its state is in integers of the C struct.
+local function sweep(tick)
+  while cell.turn ~= cell.stop do
+    local at = queue[cell.turn]
     local code = codes[at]
     local update = updates[code]
+    cell.turn = tobit(cell.turn + cell.direction)
     if flags[at] < DONE and update then
-      cell.at, cell.turn, cell.code = at, turn, code
-      gauge.fuel = min(gauge.fuel + FUEL_PER_CALL, TANK)
-      seed(key + at)
+      cell.at, cell.code = at, code
+      gauge.fuel = min(tobit(gauge.fuel + FUEL_PER_CALL), TANK)
+      seed(cell.key + at)
       update(api, tick)
       undo()
     end
   end
 end
 
-local function runRow(left, right, y, key, tick, faults)
+local function runRow(left, right, y, tick, faults)
   cell.y, cell.row = y, grid.origin + y * grid.stride
   cell.chunkRow = bit.rshift(y, grid.CHUNK_SHIFT) * grid.chunkStride
-  local first, last, direction = 0, enqueue(cell.row + left, cell.row + right - 1) - 1, 1
-  if dice.hash(tobit(key - y - 1)) < 0 then first, last, direction = last, first, -1 end
+  local size = enqueue(cell.row + left, cell.row + right - 1)
+  cell.turn, cell.stop, cell.direction = 0, size, 1
+  if dice.hash(tobit(cell.key - y - 1)) < 0 then cell.turn, cell.stop, cell.direction = size - 1, -1, -1 end
   local earlier = #faults
   while true do
     meter.refill(TANK)
-    local succeeded, fault = xpcall(sweep, mods.describe, first, last, direction, key, tick)
+    local succeeded, fault = xpcall(sweep, mods.describe, tick)
     if succeeded then break end
     undo()
     fault.mod, fault.y = owners[cell.code], y
     table.insert(faults, fault)
     rows.enable(fault.mod, false)
-    first = cell.turn + direction
   end
   for index = earlier + 1, #faults do rows.enable(faults[index].mod, true) end
 end
@@ -91,8 +94,8 @@ end
 -- Returns a list of faults, or nil.
 function rows.run(left, right, top, bottom, key, freshKey, tick)
   local faults = {}
-  cell.freshKey = freshKey
-  for y = top, bottom - 1, grid.ROW_GROUPS do runRow(left, right, y, key, tick, faults) end
+  cell.key, cell.freshKey = key, freshKey
+  for y = top, bottom - 1, grid.ROW_GROUPS do runRow(left, right, y, tick, faults) end
   return faults[1] and faults or nil
 end
 

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
  * JobBuilder#scheduleParallel(Sequence, int, RangeJob)} loops over one that is still being filled.
  */
 public abstract sealed class Sequence extends Container
-    permits DoubleList, FloatList, IntList, IntQueue, LongList, LongQueue {
+    permits DoubleList, FloatList, IntSequence, LongSequence {
   final Growable elements;
 
   private final Supplier<Appended> newStage = Appended::new;

@@ -11,6 +11,9 @@ import dev.bustle.entities.store.EntityTable;
 import dev.bustle.entities.store.Hierarchy;
 import dev.bustle.entities.store.Store;
 import dev.bustle.entities.view.Lease;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** What a world and its commands both do to one entity, and the errors for misuse. */
 final class Edits {
@@ -22,9 +25,13 @@ final class Edits {
     this.registry = registry;
   }
 
+  static long bitsOf(Entity entity) {
+    return requireNonNull(entity, "The entity is null.").bits();
+  }
+
   /** Returns a live entity's location. */
   static int locate(Store store, Entity entity) {
-    int location = store.table.locate(requireNonNull(entity, "The entity is null.").bits());
+    int location = store.table.locate(bitsOf(entity));
     if (location < 0) {
       throw dead(entity.bits());
     }
@@ -105,37 +112,48 @@ final class Edits {
     }
   }
 
-  Object view(Entity entity, ComponentType type) {
-    int location = locate(store, entity);
-    Block block = store.table.block(location);
-    Lease lease = block.knownLease(type);
-    if (lease == null || type.kind() != Kind.VALUE) {
-      return viewBySlot(block, location, type);
-    }
-    type.awaitJobs();
-    return type.views().leased(block.columns, EntityTable.row(location), lease);
+  Object view(int location, ComponentType type) {
+    return type.kind() == Kind.VALUE
+        ? type.views().leased().openLeasedView(lease(location, type), EntityTable.row(location))
+        : otherView(location, type);
   }
 
-  private Object viewBySlot(Block block, int location, ComponentType type) {
+  private Lease lease(int location, ComponentType type) {
+    Block block = store.table.block(location);
+    Lease known = block.knownLease(type);
+    return known != null ? known : block.lease(slot(block, location, type), store.versions);
+  }
+
+  private Object otherView(int location, ComponentType type) {
+    Block block = store.table.block(location);
     int slot = slot(block, location, type);
-    type.awaitJobs();
-    int row = EntityTable.row(location);
-    if (type.kind() != Kind.VALUE) {
-      if (type.kind().isObject()) {
-        block.changed[slot] = store.versions.change;
-      }
-      return Arguments.view(type, block, row, false);
+    if (type.kind().isObject()) {
+      block.changed[slot] = store.versions.change;
     }
-    return type.views().leased(block.columns, row, block.lease(slot, store.versions));
+    return Arguments.view(type, block, EntityTable.row(location), false);
   }
 
   <T extends BufferElement> DynamicBuffer<T> buffer(Entity entity, ComponentType type) {
     int location = locate(store, entity);
     Block block = store.table.block(location);
-    Lease lease = block.lease(slot(block, location, type), store.versions);
+    Lease lease = lease(location, type);
     type.awaitJobs();
     return new DynamicBuffer<T>(type.views(), true, lease)
         .at(block.references(block.first(type)), EntityTable.row(location));
+  }
+
+  /** Adds a component if the entity lacks it, and returns its view. */
+  Object add(long entity, Class<?> declared) {
+    setPresent(entity, declared, true);
+    return view(store.table.locate(entity), registry.type(declared));
+  }
+
+  boolean setPresent(long entity, Class<?> declared, boolean present) {
+    if (store.table.locate(entity) < 0) {
+      throw dead(entity);
+    }
+    requireUnmanaged(declared);
+    return setPresent(entity, registry.type(declared), present);
   }
 
   boolean setPresent(long entity, ComponentType type, boolean present) {
@@ -152,6 +170,35 @@ final class Edits {
     Block block = store.table.block(location);
     block.references(block.first(type))[EntityTable.row(location)] = value;
     block.changed[block.archetype.slotOf(type)] = store.versions.change;
+  }
+
+  /** Returns the value that an entity shares, or the default, as the editor leaves it. */
+  long[] editedShared(long entity, ComponentType type, Consumer<Object> editor) {
+    Archetype archetype = store.blockOf(entity).archetype;
+    long[] old =
+        archetype.has(type)
+            ? archetype.layout.shared[archetype.slotOf(type)]
+            : type.schema.initialValues();
+    return type.edited(old, editor);
+  }
+
+  /** Checks them all first. One may have gone with its parent by the time that its turn comes. */
+  void destroyAll(Collection<Entity> entities) {
+    entities.forEach(entity -> locate(store, entity));
+    for (Entity entity : entities) {
+      if (store.table.locate(entity.bits()) >= 0) {
+        store.destroy(entity.bits());
+      }
+    }
+  }
+
+  void destroyAll(Query<?> query) {
+    List<Archetype> archetypes = query.spec.selection.archetypes();
+    if (query.spec.filtersOnly().reads.isEmpty() && archetypes.stream().noneMatch(a -> a.linked)) {
+      archetypes.forEach(store::destroyAll);
+    } else {
+      destroyAll(query.entities());
+    }
   }
 
   private static IllegalArgumentException dead(long bits) {

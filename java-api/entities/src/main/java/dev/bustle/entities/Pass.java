@@ -7,7 +7,9 @@ import dev.bustle.entities.store.Block;
 import dev.bustle.entities.store.ComponentType;
 import dev.bustle.jobs.JobBuilder;
 import dev.bustle.jobs.JobHandle;
+import dev.bustle.jobs.RangeJob;
 import dev.bustle.jobs.Resource;
+import dev.bustle.jobs.internal.Backwards;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,9 @@ final class Pass {
   private static final int FEW_CHUNKS = 16;
 
   private static final int MAX_SLICES = 8;
+
+  /** Fewer fit in the cache in any order. */
+  private static final int CHUNKS_TO_TURN = 4;
 
   /** Into how many units of work each chunk is cut. */
   final int slices;
@@ -128,17 +133,27 @@ final class Pass {
             .reads(spec.reads.toArray(Resource[]::new))
             .writesAnywhere(spec.writes.toArray(Resource[]::new));
     long order = ++world.store.versions.scheduled;
+    RangeJob batches = (from, to) -> runBatch(order, from / perBatch, from, to);
     JobHandle handle =
         parallel
             ? job.scheduleParallel(
-                units, perBatch, (from, to) -> runBatch(order, from / perBatch, from, to))
+                units, perBatch, turnsRound() ? (Backwards) batches::run : batches)
             : job.schedule(() -> runBatch(order, 0, 0, units));
     world.gate.dependencies.add(handle, spec.reads, spec.writes);
     return handle;
   }
 
+  /** Large passes take turns in direction, so each starts on chunks that are still in the cache. */
+  private boolean turnsRound() {
+    if (blocks.size() < CHUNKS_TO_TURN) {
+      return false;
+    }
+    spec.world.wentForwards = !spec.world.wentForwards;
+    return !spec.world.wentForwards;
+  }
+
   private void runBatch(long order, int batch, int from, int to) {
-    long start = System.nanoTime();
+    long start = system == null ? 0 : System.nanoTime();
     try {
       new Batch(this, null, batch).runAsJob(from, to);
     } catch (RuntimeException | Error e) {

@@ -16,10 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties classes to a world's component types, and converts the data when a class changes. */
 final class Registry implements Codecs {
+  private static final int LIKELY_TYPES = 256;
+
   /** Forgotten when a class comes or goes, so that it keeps no class loader. */
   @Nullable Recipe lastRecipe;
 
   private final IdentityHashMap<Class<?>, ComponentType> byClass = new IdentityHashMap<>();
+
+  /** By the hash of a class. It finds most types in half the dependent loads of the map. */
+  private final @Nullable ComponentType[] likelyTypes = new ComponentType[LIKELY_TYPES];
+
   private final Store store;
   private final Gate gate;
 
@@ -30,6 +36,10 @@ final class Registry implements Codecs {
   }
 
   ComponentType type(Class<?> declared) {
+    ComponentType likely = likelyTypes[slot(declared)];
+    if (likely != null && likely.isBoundTo(declared)) {
+      return likely;
+    }
     ComponentType known = byClass.get(declared);
     return known != null ? known : firstUse(declared);
   }
@@ -82,6 +92,7 @@ final class Registry implements Codecs {
     lastRecipe = null;
     type.bound = next;
     byClass.put(declared, type);
+    likelyTypes[slot(declared)] = type;
     return type;
   }
 
@@ -149,6 +160,10 @@ final class Registry implements Codecs {
     type.schema = schema;
     type.codec = codec;
     store.install(tables, image.freeHandles());
+  }
+
+  private static int slot(Class<?> declared) {
+    return System.identityHashCode(declared) & (LIKELY_TYPES - 1);
   }
 
   private static IllegalArgumentException clash(Class<?> first, Class<?> second) {

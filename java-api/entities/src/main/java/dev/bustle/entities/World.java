@@ -2,13 +2,13 @@ package dev.bustle.entities;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bustle.entities.store.Archetype;
 import dev.bustle.entities.store.ComponentType;
 import dev.bustle.entities.store.EntityTable;
 import dev.bustle.entities.store.Hierarchy;
 import dev.bustle.entities.store.Instances;
 import dev.bustle.entities.store.LongList;
 import dev.bustle.entities.store.Store;
+import dev.bustle.entities.store.Streak;
 import dev.bustle.entities.view.ComponentClass;
 import dev.bustle.jobs.JobHandle;
 import dev.bustle.jobs.JobSystem;
@@ -57,6 +57,11 @@ public final class World implements AutoCloseable {
   final CommandQueue commandQueue = new CommandQueue(this);
   final Systems systems = new Systems(this);
 
+  /** The direction of the last large parallel {@link Pass}, on which no result depends. */
+  boolean wentForwards;
+
+  private final Streak streak = store.streak;
+  private final Lifecycle lifecycle = new Lifecycle(this);
   private final Snapshots snapshots = new Snapshots(this);
   private final Listings listings = new Listings(store);
   private final JobSystem jobs;
@@ -105,24 +110,14 @@ public final class World implements AutoCloseable {
   /** Destroys these entities, which must all be alive, and their descendants. */
   public void destroy(Collection<Entity> entities) {
     gate.beforeChange("destroy entities");
-    entities.forEach(entity -> Edits.locate(store, entity));
-    for (Entity entity : entities) {
-      if (isAlive(entity)) {
-        store.destroy(entity.bits());
-      }
-    }
+    edits.destroyAll(entities);
   }
 
   /** Destroys what a query picks, and their descendants. Whole chunks go at once. */
   public void destroy(Query<?> query) {
     query.requireOf(this);
     gate.beforeChange("destroy entities");
-    List<Archetype> archetypes = query.spec.selection.archetypes();
-    if (query.spec.filtersOnly().reads.isEmpty() && archetypes.stream().noneMatch(a -> a.linked)) {
-      archetypes.forEach(store::destroyAll);
-    } else {
-      destroy(query.entities());
-    }
+    edits.destroyAll(query);
   }
 
   /** Tells whether an entity exists. Jobs may ask too. */
@@ -151,7 +146,10 @@ public final class World implements AutoCloseable {
   @SuppressWarnings("unchecked")
   public <T> T get(Entity entity, Class<T> type) {
     gate.requireCaller("call get(...)");
-    return (T) edits.view(entity, registry.type(type));
+    ComponentType component = registry.type(type);
+    int location = Edits.locate(store, entity);
+    gate.awaitUsers(component.token);
+    return (T) edits.view(location, component);
   }
 
   /** Returns an entity's buffer, on the same terms as {@link #get}. */
@@ -169,11 +167,10 @@ public final class World implements AutoCloseable {
   /** Adds a component if the entity lacks it, and returns its view. */
   @SuppressWarnings("unchecked")
   public <T extends Component> T add(Entity entity, Class<T> type) {
-    long bits = changing(entity, "add a component");
-    Edits.requireUnmanaged(type);
-    ComponentType component = registry.type(type);
-    edits.setPresent(bits, component, true);
-    return (T) edits.view(entity, component);
+    gate.beforeChange("add a component");
+    long bits = Edits.bitsOf(entity);
+    Object view = streak.add(bits, type);
+    return (T) (view != null ? view : edits.add(bits, type));
   }
 
   /** Adds an empty buffer if the entity lacks one, and returns the buffer. */
@@ -197,23 +194,18 @@ public final class World implements AutoCloseable {
    */
   public <T extends SharedComponent> void setShared(
       Entity entity, Class<T> type, Consumer<T> edit) {
-    changing(entity, "set a shared component");
+    long bits = changing(entity, "set a shared component");
     ComponentType shared = registry.type(type);
-    Archetype archetype = store.blockOf(entity.bits()).archetype;
-    long[] old =
-        archetype.has(shared)
-            ? archetype.layout.shared[archetype.slotOf(shared)]
-            : shared.schema.initialValues();
-    long[] values = shared.edited(old, view -> edit.accept(type.cast(view)));
+    long[] values = edits.editedShared(bits, shared, view -> edit.accept(type.cast(view)));
     store.set(changing(entity, "set a shared component"), shared, true);
-    store.setShared(entity.bits(), shared, values);
+    store.setShared(bits, shared, values);
   }
 
   /** Removes a component or a buffer, and tells whether the entity had it. */
   public boolean remove(Entity entity, Class<?> type) {
-    long bits = changing(entity, "remove a component");
-    Edits.requireUnmanaged(type);
-    return edits.setPresent(bits, registry.type(type), false);
+    gate.beforeChange("remove a component");
+    long bits = Edits.bitsOf(entity);
+    return streak.remove(bits, type) || edits.setPresent(bits, type, false);
   }
 
   /** Makes an entity the last child of another, or a root again with {@link Entity#NONE}. */
@@ -285,25 +277,12 @@ public final class World implements AutoCloseable {
    * commands replayed, even when it throws what a system or a job threw.
    */
   public void update(float deltaTime) {
-    gate.requireNoUpdate("start another update");
-    systems.requireReady(deltaTime);
-    complete();
-    gate.updating = true;
-    try (Cleanup unused = this::endUpdate) {
-      systems.update(deltaTime);
-      if (Transforms.areInUse(store)) {
-        scheduleTransforms();
-      }
-    }
+    lifecycle.update(deltaTime);
   }
 
   /** Completes the world's jobs, and replays the commands of all that did not fail. */
   public void complete() {
-    gate.requireNoQuery("complete its jobs");
-    try (Cleanup last = systems::reportFailures;
-        Cleanup first = commandQueue::replay) {
-      gate.beforeChange("complete its jobs");
-    }
+    lifecycle.complete();
   }
 
   /**
@@ -338,7 +317,7 @@ public final class World implements AutoCloseable {
 
   /** Calls {@link #complete}, and copies the whole state. A system cannot call it. */
   public Snapshot snapshot() {
-    settle("take a snapshot");
+    lifecycle.settle("take a snapshot");
     return snapshots.take();
   }
 
@@ -351,7 +330,7 @@ public final class World implements AutoCloseable {
    */
   public void restore(Snapshot snapshot) {
     requireNonNull(snapshot, "snapshot");
-    settle("restore a snapshot");
+    lifecycle.settle("restore a snapshot");
     snapshots.restore(snapshot);
   }
 
@@ -360,7 +339,7 @@ public final class World implements AutoCloseable {
    * attached state. It is the same on any number of threads and any JDK.
    */
   public long hash() {
-    settle("hash the world");
+    lifecycle.settle("hash the world");
     return snapshots.hash();
   }
 
@@ -449,29 +428,7 @@ public final class World implements AutoCloseable {
   /** Completes the jobs, then stops and destroys the systems, the last first. */
   @Override
   public void close() {
-    if (!gate.closed) {
-      gate.requireNoUpdate("close the world");
-      try (Cleanup last = () -> gate.closed = true;
-          Cleanup first = systems.root::remove) {
-        complete();
-      }
-    }
-  }
-
-  /** A step that runs whatever was thrown before it, and does not hide that. */
-  private interface Cleanup extends AutoCloseable {
-    @Override
-    void close();
-  }
-
-  private void endUpdate() {
-    gate.updating = false;
-    complete();
-  }
-
-  private void settle(String action) {
-    gate.requireNoUpdate(action);
-    complete();
+    lifecycle.close();
   }
 
   private long changing(Entity entity, String action) {

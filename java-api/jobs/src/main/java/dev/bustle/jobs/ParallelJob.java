@@ -1,5 +1,6 @@
 package dev.bustle.jobs;
 
+import dev.bustle.jobs.internal.Backwards;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ final class ParallelJob extends Job {
   private static final int MERGE = Integer.MAX_VALUE;
 
   private final int batchSize;
+  private final boolean backwards;
   private final long[] counters;
   private int length;
   private int batches;
@@ -50,6 +52,7 @@ final class ParallelJob extends Job {
     super(scheduler, name, uses, dependency);
     this.batchSize = batchSize;
     this.body = body;
+    backwards = body instanceof Backwards;
     divide(length);
     counters = new long[counterOf(shares - 1) + 1];
   }
@@ -167,7 +170,7 @@ final class ParallelJob extends Job {
     while ((long) COUNTER.getOpaque(counters, counterOf(share)) < size) {
       long next = (long) COUNTER.getAndAdd(counters, counterOf(share), 1L);
       if (next < size) {
-        runBatch(first + (int) next, task, frame);
+        runBatch(first + (int) (backwards ? size - 1 - next : next), task, frame);
         ran++;
       }
     }

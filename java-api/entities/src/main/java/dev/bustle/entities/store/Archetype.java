@@ -2,7 +2,6 @@ package dev.bustle.entities.store;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,6 @@ public final class Archetype {
   private final RowCopier.Adaptive initialiser;
   private final EntityTable table;
   private final int[] slots;
-  private final boolean hasReferences;
   private Block[] blocks = {};
   private int blockCount;
   private int size;
@@ -34,10 +32,8 @@ public final class Archetype {
     this.types = types;
     this.table = table;
     this.linked = linked;
-    hasReferences = layout.referenceColumns.length > 0;
-    int[] columns = IntStream.range(0, layout.initial.length).toArray();
-    gapFiller = new RowCopier.Adaptive(layout, columns);
-    initialiser = new RowCopier.Adaptive(layout, IntStream.of(columns).map(column -> -1).toArray());
+    gapFiller = new RowCopier.Adaptive(Step.closingGap(layout));
+    initialiser = new RowCopier.Adaptive(Step.initialising(layout));
     slots = new int[Stream.of(types).mapToInt(type -> type.id + 1).max().orElse(0)];
     Arrays.fill(slots, -1);
     for (int slot = 0; slot < types.length; slot++) {
@@ -111,29 +107,37 @@ public final class Archetype {
   }
 
   void initialise(Block block, int row) {
-    initialiser.copy(block.columns, row, block.columns, row);
+    initialiser.copy(block, row, block, row, block, row);
   }
 
-  /** Fills the gap with the last row. */
+  Block lastBlock() {
+    return blocks[(size - 1) >>> Rows.SHIFT];
+  }
+
+  /** Fills the gap with the last row. The caller then releases the entity that left. */
   void removeRow(Block block, int row, long version) {
-    int remaining = size - 1;
-    Block tail = blocks[remaining >>> Rows.SHIFT];
-    int last = EntityTable.row(remaining);
-    size = remaining;
+    leave(block, row, gapFiller, block, row, version);
+  }
+
+  /**
+   * The same, with a copier that also fills the row that the entity takes. The caller places it.
+   */
+  void leave(
+      Block block, int row, RowCopier.Adaptive copier, Block taken, int takenRow, long version) {
+    Block tail = lastBlock();
+    int last = shorten(tail);
     block.reshaped = version;
-    tail.size = last;
-    if (tail != block || last != row) {
-      table.place(tail.entities[last], block, row);
-      gapFiller.copy(tail.columns, last, block.columns, row);
-    }
-    if (hasReferences) {
-      for (int column : layout.referenceColumns) {
-        tail.references(column)[last] = null;
-      }
-    }
+    table.place(tail.entities[last], block, row);
+    copier.copy(block, row, taken, takenRow, tail, last);
     if (last == 0 && table.hasMuchRoom()) {
       trim(1);
     }
+  }
+
+  /** Takes the last row off the last block, and returns it. */
+  int shorten(Block tail) {
+    size--;
+    return --tail.size;
   }
 
   /** Forgets every row, and keeps the blocks. */
@@ -151,7 +155,6 @@ public final class Archetype {
   void trim(int spare) {
     for (int keep = blocks().size() + spare; blockCount > keep; ) {
       Block block = blocks[--blockCount];
-
       table.unregister(block);
       capacity -= block.entities.length;
     }

@@ -11,6 +11,11 @@ public final class Block extends Rows {
 
   public final Archetype archetype;
 
+  // The columns of the common types once more, which generated copiers reach with no cast.
+  final float[][] floats;
+  final int[][] ints;
+  final long[][] longs;
+
   /** The location of row 0; see {@link EntityTable}. */
   int location;
 
@@ -25,6 +30,10 @@ public final class Block extends Rows {
         new long[archetype.types.length],
         0);
     this.archetype = archetype;
+    floats = new float[columns.length][];
+    ints = new int[columns.length][];
+    longs = new long[columns.length][];
+    sortColumns();
   }
 
   /** Returns a component's lease, if one has been asked for before. */
@@ -36,7 +45,7 @@ public final class Block extends Rows {
     ComponentType type = archetype.types[slot];
     Lease lease = knownLease(type);
     if (lease == null) {
-      lease = new Lease(type, versions, changed, slot, archetype.layout.first[slot]);
+      lease = new Lease(type, versions, columns, archetype.layout.first[slot], changed, slot);
       leases = Arrays.copyOf(leases, Math.max(leases.length, type.id + 1));
       leases[type.id] = lease;
     }
@@ -48,19 +57,34 @@ public final class Block extends Rows {
     return archetype.layout.first[archetype.slotOf(type)];
   }
 
+  /** The array of columns stays the same, as leases keep it. */
   void grow(int capacity) {
     Object[] grown = new Object[columns.length];
     for (int i = 0; i < grown.length; i++) {
       grown[i] = Columns.copyOf(columns[i], padded(capacity));
     }
     entities = Arrays.copyOf(entities, capacity);
-    columns = grown;
+    System.arraycopy(grown, 0, columns, 0, grown.length);
+    sortColumns();
+  }
+
+  private void sortColumns() {
+    for (int i = 0; i < columns.length; i++) {
+      if (columns[i] instanceof float[] column) {
+        floats[i] = column;
+      } else if (columns[i] instanceof int[] column) {
+        ints[i] = column;
+      } else if (columns[i] instanceof long[] column) {
+        longs[i] = column;
+      }
+    }
   }
 
   /**
    * With its header, a full column of floats is whole cache lines, so its neighbours align alike.
+   * They lie eleven lines apart in a page, or a store to one would stall loads from the next.
    */
   private static int padded(int capacity) {
-    return capacity == Rows.MAX ? capacity + 12 : capacity;
+    return capacity == Rows.MAX ? capacity + 172 : capacity;
   }
 }

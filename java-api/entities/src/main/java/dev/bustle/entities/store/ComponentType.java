@@ -9,14 +9,13 @@ import dev.bustle.entities.view.Lease;
 import dev.bustle.jobs.Resource;
 import dev.bustle.jobs.ResourceToken;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A component as one world knows it. Its data stays while its class comes and goes. */
 public final class ComponentType implements Lease.Owner {
   public final ResourceToken token;
-  public final List<Watch> watches = new ArrayList<>();
+  public final ArrayList<Watch> watches = new ArrayList<>();
   public Schema schema;
   public @Nullable ComponentClass bound;
   public @Nullable Codec<Object> codec;
@@ -44,6 +43,10 @@ public final class ComponentType implements Lease.Owner {
 
   public Kind kind() {
     return schema.kind();
+  }
+
+  public boolean isBoundTo(Class<?> declared) {
+    return bound != null && bound.type == declared;
   }
 
   public ComponentClass views() {

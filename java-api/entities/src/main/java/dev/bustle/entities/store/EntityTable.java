@@ -30,6 +30,10 @@ public final class EntityTable {
 
   /** Returns an entity's location, or a negative number if it is not alive. */
   public int locate(long entity) {
+    return locate(slots, used, entity);
+  }
+
+  static int locate(long[] slots, int used, long entity) {
     int index = (int) entity;
     if (index < 0 || index >= used) {
       return -1;
@@ -70,7 +74,20 @@ public final class EntityTable {
     return free.size() > 0 ? free.removeLast() : GENERATION | used++;
   }
 
+  /** It and {@link #used} stay the same until an entity is created, or all are forgotten. */
+  long[] slots() {
+    return slots;
+  }
+
+  int used() {
+    return used;
+  }
+
   void place(long entity, Block block, int row) {
+    place(slots, entity, block, row);
+  }
+
+  static void place(long[] slots, long entity, Block block, int row) {
     long[] entities = block.entities;
     slots[(int) entity] = (entity & -GENERATION) | (block.location + row);
     entities[row] = entity;

@@ -35,13 +35,12 @@ public final class Instances {
   private void copy(long member, boolean isRoot, int count) {
     int location = store.table.locate(member);
     Block source = store.table.block(location);
-    Archetype target = store.archetypes.without(source.archetype, store.prefab);
-    Move move =
-        new Move(
-            source.archetype, isRoot ? store.archetypes.without(target, store.parent) : target);
+    Archetype plain = store.archetypes.without(source.archetype, store.prefab);
+    Archetype target = isRoot ? store.archetypes.without(plain, store.parent) : plain;
+    RowCopier copier = new RowCopier.Adaptive(Step.copying(source.archetype, target));
     int row = EntityTable.row(location);
     copies.put(
-        member, store.create(move.target, count, (to, at) -> move.copy(source, row, to, at)));
+        member, store.create(target, count, (to, at) -> copier.copy(source, row, to, at, to, at)));
   }
 
   /** Gives each copy buffers, objects and links of its own. */

@@ -1,48 +1,58 @@
 package dev.bustle.entities.store;
 
+import dev.bustle.entities.store.Step.Row;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fills one row of a layout from a row of other columns, and from defaults. */
+/** Copies an entity's values as it takes a row, leaves one, or both. */
 abstract class RowCopier {
-  abstract void copy(Object[] from, int fromRow, Object[] to, int toRow);
+  /** The last row of the left one's archetype fills the gap. Rows that no step names are unused. */
+  abstract void copy(Block left, int leftRow, Block taken, int takenRow, Block last, int lastRow);
 
   /**
-   * Starts as a loop over the columns. One that is used often is replaced by straight-line code,
+   * Starts as a loop over the steps. One that is used often is replaced by straight-line code,
    * which is faster but takes a while to make.
    */
   static final class Adaptive extends RowCopier {
     private static final int USES_TO_COMPILE = 2000;
 
-    private final Layout target;
-    private final int[] sources;
+    private final List<Step> steps;
     private @Nullable RowCopier compiled;
     private int uses;
 
-    /** Takes, for each column of the target, the source's column, or -1 for the default. */
-    Adaptive(Layout target, int[] sources) {
-      this.target = target;
-      this.sources = sources;
+    Adaptive(List<Step> steps) {
+      this.steps = steps;
     }
 
     @Override
-    void copy(Object[] from, int fromRow, Object[] to, int toRow) {
+    void copy(Block left, int leftRow, Block taken, int takenRow, Block last, int lastRow) {
       if (compiled != null) {
-        compiled.copy(from, fromRow, to, toRow);
+        compiled.copy(left, leftRow, taken, takenRow, last, lastRow);
       } else {
-        interpret(from, fromRow, to, toRow);
+        interpret(left, leftRow, taken, takenRow, last, lastRow);
       }
     }
 
-    private void interpret(Object[] from, int fromRow, Object[] to, int toRow) {
-      for (int column = 0; column < sources.length; column++) {
-        if (sources[column] < 0) {
-          Columns.set(to[column], toRow, target.initial[column]);
+    @Nullable RowCopier compiled() {
+      return compiled;
+    }
+
+    private void interpret(
+        Block left, int leftRow, Block taken, int takenRow, Block last, int lastRow) {
+      for (Step step : steps) {
+        int column = step.column();
+        if (step.target() == Row.LAST) {
+          last.references(column)[lastRow] = null;
+        } else if (step.source() == null) {
+          Columns.set(taken.columns[column], takenRow, step.initial());
+        } else if (step.source() == Row.LEFT) {
+          Columns.copy(left.columns[step.sourceColumn()], leftRow, taken.columns[column], takenRow);
         } else {
-          Columns.copy(from[sources[column]], fromRow, to[column], toRow);
+          Columns.copy(last.columns[column], lastRow, left.columns[column], leftRow);
         }
       }
       if (++uses == USES_TO_COMPILE) {
-        compiled = RowCopierWriter.compile(target, sources);
+        compiled = RowCopierWriter.compile(steps);
       }
     }
   }

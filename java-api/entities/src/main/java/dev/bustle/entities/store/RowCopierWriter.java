@@ -1,10 +1,10 @@
 package dev.bustle.entities.store;
 
+import dev.bustle.entities.store.Step.Row;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
@@ -13,29 +13,22 @@ import org.objectweb.asm.Type;
 
 /** Generates a {@link RowCopier}. The code names only arrays, so worlds share it. */
 final class RowCopierWriter {
-  /** HotSpot does not compile a method that is much longer than this many columns make it. */
-  private static final int MAX_COLUMNS = 200;
+  /** HotSpot does not compile a method that is much longer than this many steps make it. */
+  private static final int MAX_STEPS = 240;
 
-  /** Loaded together and then stored, which is faster than column by column. */
-  private static final int COLUMNS_AT_ONCE = 8;
+  /** In bytes. Inlined in its caller, a copier runs out of registers and is half as long again. */
+  private static final int TOO_LONG_TO_INLINE = 325;
 
   private static final int MAX_COPIERS = 4096;
   private static final String BASE = Type.getInternalName(RowCopier.class);
+  private static final String BLOCK = Type.getInternalName(Block.class);
   private static final Map<List<Step>, RowCopier> COMPILED = new ConcurrentHashMap<>();
-
-  private record Step(Class<?> storage, int source, long initial) {}
 
   private RowCopierWriter() {}
 
   /** Returns null past the limits, where the loop goes on doing the work. */
-  static @Nullable RowCopier compile(Layout target, int[] sources) {
-    List<Step> steps =
-        IntStream.range(0, sources.length)
-            .mapToObj(
-                i ->
-                    new Step(target.storage[i], sources[i], sources[i] < 0 ? target.initial[i] : 0))
-            .toList();
-    return steps.size() > MAX_COLUMNS || COMPILED.size() >= MAX_COPIERS
+  static @Nullable RowCopier compile(List<Step> steps) {
+    return steps.size() > MAX_STEPS || COMPILED.size() >= MAX_COPIERS
         ? COMPILED.get(steps)
         : COMPILED.computeIfAbsent(steps, RowCopierWriter::define);
   }
@@ -47,15 +40,13 @@ final class RowCopierWriter {
     code.visitVarInsn(Opcodes.ALOAD, 0);
     code.visitMethodInsn(Opcodes.INVOKESPECIAL, BASE, "<init>", "()V", false);
     end(code);
-    code = out.visitMethod(0, "copy", "([Ljava/lang/Object;I[Ljava/lang/Object;I)V", null, null);
-    for (int first = 0; first < steps.size(); first += COLUMNS_AT_ONCE) {
-      int end = Math.min(steps.size(), first + COLUMNS_AT_ONCE);
-      for (int column = first; column < end; column++) {
-        pushStore(code, column, steps.get(column));
-      }
-      for (int column = end - 1; column >= first; column--) {
-        code.visitInsn(Type.getType(steps.get(column).storage).getOpcode(Opcodes.IASTORE));
-      }
+    code = out.visitMethod(0, "copy", "(" + ("L" + BLOCK + ";I").repeat(3) + ")V", null, null);
+    for (Step step : steps) {
+      pushStore(code, step);
+      code.visitInsn(Type.getType(step.storage()).getOpcode(Opcodes.IASTORE));
+    }
+    for (int i = 0; i < TOO_LONG_TO_INLINE; i++) {
+      code.visitInsn(Opcodes.NOP);
     }
     end(code);
     try {
@@ -68,29 +59,50 @@ final class RowCopierWriter {
   }
 
   /** Pushes the column, the row and the value of one store. */
-  private static void pushStore(MethodVisitor code, int column, Step step) {
-    Type element = Type.getType(step.storage);
-    pushCell(code, 3, column, element);
-    if (step.source >= 0) {
-      pushCell(code, 1, step.source, element);
+  private static void pushStore(MethodVisitor code, Step step) {
+    Type element = Type.getType(step.storage());
+    pushCell(code, step.target(), step.column(), element);
+    Row source = step.source();
+    if (source != null) {
+      pushCell(code, source, step.sourceColumn(), element);
       code.visitInsn(element.getOpcode(Opcodes.IALOAD));
     } else {
       switch (element.getSort()) {
         case Type.OBJECT -> code.visitInsn(Opcodes.ACONST_NULL);
-        case Type.FLOAT -> code.visitLdcInsn(Float.intBitsToFloat((int) step.initial));
-        case Type.DOUBLE -> code.visitLdcInsn(Double.longBitsToDouble(step.initial));
-        case Type.LONG -> code.visitLdcInsn(step.initial);
-        default -> code.visitLdcInsn((int) step.initial);
+        case Type.FLOAT -> code.visitLdcInsn(Float.intBitsToFloat((int) step.initial()));
+        case Type.DOUBLE -> code.visitLdcInsn(Double.longBitsToDouble(step.initial()));
+        case Type.LONG -> code.visitLdcInsn(step.initial());
+        default -> code.visitLdcInsn((int) step.initial());
       }
     }
   }
 
-  /** Pushes a column and a row: the columns are in one parameter, and the row is in the next. */
-  private static void pushCell(MethodVisitor code, int parameter, int column, Type element) {
+  /** Pushes a column and a row: the block is in one parameter, and the row is in the next. */
+  private static void pushCell(MethodVisitor code, Row row, int column, Type element) {
+    int parameter =
+        switch (row) {
+          case LEFT -> 1;
+          case TAKEN -> 3;
+          case LAST -> 5;
+        };
+    String typed =
+        switch (element.getSort()) {
+          case Type.FLOAT -> "floats";
+          case Type.INT -> "ints";
+          case Type.LONG -> "longs";
+          default -> null;
+        };
     code.visitVarInsn(Opcodes.ALOAD, parameter);
+    if (typed == null) {
+      code.visitFieldInsn(Opcodes.GETFIELD, BLOCK, "columns", "[Ljava/lang/Object;");
+    } else {
+      code.visitFieldInsn(Opcodes.GETFIELD, BLOCK, typed, "[[" + element);
+    }
     code.visitLdcInsn(column);
     code.visitInsn(Opcodes.AALOAD);
-    code.visitTypeInsn(Opcodes.CHECKCAST, "[" + element);
+    if (typed == null) {
+      code.visitTypeInsn(Opcodes.CHECKCAST, "[" + element);
+    }
     code.visitVarInsn(Opcodes.ILOAD, parameter + 1);
   }
 

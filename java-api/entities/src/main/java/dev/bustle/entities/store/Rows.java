@@ -12,7 +12,7 @@ public class Rows {
 
   public int size;
   public long[] entities;
-  public Object[] columns;
+  public final Object[] columns;
 
   /** By slot, the change version of the last write. */
   public final long[] changed;

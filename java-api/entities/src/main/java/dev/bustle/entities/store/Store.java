@@ -22,6 +22,7 @@ public final class Store {
   public final Versions versions = new Versions();
   public final EntityTable table = new EntityTable();
   public final Archetypes archetypes = new Archetypes(this);
+  public final Streak streak = new Streak(versions, table);
   public final ComponentType prefab;
   public final ComponentType parent;
   public final ComponentType children;
@@ -144,9 +145,11 @@ public final class Store {
 
   /** Adds or removes a component, and returns whether that changed anything. */
   public boolean set(long entity, ComponentType type, boolean present) {
+    if (streak.set(entity, type, present)) {
+      return true;
+    }
     int location = table.locate(entity);
-    Block from = table.block(location);
-    Archetype source = from.archetype;
+    Archetype source = table.block(location).archetype;
     if (source.has(type) == present) {
       return false;
     }
@@ -155,11 +158,16 @@ public final class Store {
       archetypes.sweepIfDue();
       move = archetypes.toggle(source, type);
     }
-    move(entity, from, EntityTable.row(location), move);
+    boolean again = move.madeAt == versions.structure;
+    Block to = move(entity, location, move);
     if (type == prefab) {
       report(present ? source : move.target, entity, !present);
-    } else if (!type.watches.isEmpty() && !source.has(prefab)) {
-      Watch.report(type, entity, present);
+    } else if (!type.watches.isEmpty()) {
+      if (!source.has(prefab)) {
+        Watch.report(type, entity, present);
+      }
+    } else if (again && type != parent && type != children) {
+      streak.begin(move, type, to);
     }
     return true;
   }
@@ -173,7 +181,7 @@ public final class Store {
     shared[source.slotOf(type)] = values;
     Archetype target = archetypes.of(new Layout(source.layout.schemas, shared));
     if (target != source) {
-      move(entity, table.block(location), EntityTable.row(location), new Move(source, target));
+      move(entity, location, new Move(source, target));
     }
   }
 
@@ -223,17 +231,16 @@ public final class Store {
     }
   }
 
-  private void move(long entity, Block from, int fromRow, Move move) {
+  private Block move(long entity, int location, Move move) {
     Archetype target = move.target;
     target.reserve(1);
     Block to = target.tail();
-    int row = to.size;
-    long version = versions.change;
-    versions.structure++;
+    Block from = table.block(location);
+    int row = target.extend(to, 1, versions.change);
+    move.madeAt = ++versions.structure;
+    move.source.leave(from, EntityTable.row(location), move.copier, to, row, versions.change);
     table.place(entity, to, row);
-    target.extend(to, 1, version);
-    move.copy(from, fromRow, to, row);
-    from.archetype.removeRow(from, fromRow, version);
+    return to;
   }
 
   private void report(Archetype archetype, long entity, boolean gained) {

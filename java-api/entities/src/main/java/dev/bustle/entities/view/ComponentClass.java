@@ -35,6 +35,7 @@ public final class ComponentClass {
   public final Schema schema;
   public final boolean hasOnlyLongs;
   private final @Nullable Cursor[] prototypes = new Cursor[Mode.values().length];
+  private @Nullable LeasedView leased;
   private MethodHandles.@Nullable Lookup lookup;
 
   private static final class ViewLoader extends ClassLoader {
@@ -93,11 +94,10 @@ public final class ComponentClass {
     return prototype(writable ? Mode.WRITE : Mode.READ);
   }
 
-  public Object leased(Object[] columns, int row, Lease lease) {
-    LeasedView view = (LeasedView) prototype(Mode.LEASED).openCursor(columns, lease.firstColumn);
-    view.lease = lease;
-    view.structure = lease.now();
-    return view.moveCursor(row);
+  /** Returns what opens the caller's views. */
+  public LeasedView leased() {
+    LeasedView known = leased;
+    return known != null ? known : (leased = (LeasedView) prototype(Mode.LEASED));
   }
 
   public Object packed(Cells cells, int first) {

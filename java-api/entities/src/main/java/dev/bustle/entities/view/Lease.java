@@ -2,11 +2,11 @@ package dev.bustle.entities.view;
 
 /** Guards the caller's views of one component in one chunk. Each knows when it was made. */
 public final class Lease {
-  final int firstColumn;
-
   private final Owner owner;
   private final Versions versions;
 
+  private final Object[] columns;
+  private final int firstColumn;
   private final long[] changed;
   private final int slot;
   private long scheduled;
@@ -19,7 +19,9 @@ public final class Lease {
     void awaitJobs();
   }
 
-  public Lease(Owner owner, Versions versions, long[] changed, int slot, int firstColumn) {
+  public Lease(
+      Owner owner, Versions versions, Object[] columns, int firstColumn, long[] changed, int slot) {
+    this.columns = columns;
     this.firstColumn = firstColumn;
     this.owner = owner;
     this.versions = versions;
@@ -41,6 +43,10 @@ public final class Lease {
   public void beforeWrite(long structure) {
     beforeRead(structure);
     changed[slot] = versions.change;
+  }
+
+  Object column(int field) {
+    return columns[firstColumn + field];
   }
 
   private void renew(long structure) {

@@ -6,6 +6,7 @@ import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ATHROW;
@@ -64,6 +65,9 @@ final class ViewWriter {
     writer.enumConstants();
     writer.constructor();
     writer.opener();
+    if (mode == Mode.LEASED) {
+      writer.leasedOpener();
+    }
     for (int field = 0; field < schema.fields().size(); field++) {
       writer.getter(field);
       writer.setter(field);
@@ -88,7 +92,7 @@ final class ViewWriter {
     MethodVisitor code = method("<init>", OPEN + "V");
     code.visitVarInsn(ALOAD, 0);
     code.visitMethodInsn(INVOKESPECIAL, base(), "<init>", "()V", false);
-    for (int field = 0; mode != Mode.PACKED && field < types.size(); field++) {
+    for (int field = 0; mode.base == RowView.class && field < types.size(); field++) {
       out.visitField(ACC_PRIVATE | ACC_FINAL, "c" + field, "[" + storage(field), null, null);
       code.visitVarInsn(ALOAD, 0);
       code.visitVarInsn(ALOAD, 1);
@@ -109,6 +113,21 @@ final class ViewWriter {
     code.visitVarInsn(ALOAD, 1);
     code.visitVarInsn(ILOAD, 2);
     code.visitMethodInsn(INVOKESPECIAL, self, "<init>", OPEN + "V", false);
+    end(code, ARETURN);
+  }
+
+  /** It is set up where it is made, which spares its fields the collector's write barrier. */
+  private void leasedOpener() {
+    String type = "(" + Type.getDescriptor(Lease.class) + "I)Ljava/lang/Object;";
+    MethodVisitor code = method("openLeasedView", type);
+    code.visitTypeInsn(NEW, self);
+    code.visitInsn(DUP);
+    code.visitInsn(ACONST_NULL);
+    code.visitLdcInsn(0);
+    code.visitMethodInsn(INVOKESPECIAL, self, "<init>", OPEN + "V", false);
+    code.visitVarInsn(ALOAD, 1);
+    code.visitVarInsn(ILOAD, 2);
+    code.visitMethodInsn(INVOKEVIRTUAL, self, "aimLeasedView", type, false);
     end(code, ARETURN);
   }
 
@@ -185,11 +204,17 @@ final class ViewWriter {
     code.visitVarInsn(ALOAD, 0);
     if (mode == Mode.PACKED) {
       code.visitLdcInsn(field);
+      return;
+    }
+    if (mode == Mode.LEASED) {
+      code.visitLdcInsn(field);
+      code.visitMethodInsn(INVOKEVIRTUAL, self, "leasedColumn", "(I)Ljava/lang/Object;", false);
+      code.visitTypeInsn(CHECKCAST, "[" + storage(field));
     } else {
       code.visitFieldInsn(GETFIELD, self, "c" + field, "[" + storage(field));
-      code.visitVarInsn(ALOAD, 0);
-      code.visitFieldInsn(GETFIELD, self, "row", "I");
     }
+    code.visitVarInsn(ALOAD, 0);
+    code.visitFieldInsn(GETFIELD, self, "row", "I");
   }
 
   private void fromBits(MethodVisitor code, int field) {

@@ -30,6 +30,12 @@
       <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>3.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -47,6 +53,25 @@
               <reportNameSuffix>checks-off</reportNameSuffix>
               <systemPropertyVariables>
                 <bustle.checks>false</bustle.checks>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <!-- Lincheck rewrites classes and stops the clock, so it has a JVM to itself. -->
+          <execution>
+            <id>races</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <reportNameSuffix>races</reportNameSuffix>
+              <includes>
+                <include>**/RacesTest.java</include>
+              </includes>
+              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xshare:off --add-opens java.base/java.lang=ALL-UNNAMED --add-opens java.base/java.util=ALL-UNNAMED</argLine>
+              <systemPropertyVariables>
+                <bustle.checks>false</bustle.checks>
+                <bustle.internal.spinNanos>-1</bustle.internal.spinNanos>
+                <lincheck.logLevel>ERROR</lincheck.logLevel>
               </systemPropertyVariables>
             </configuration>
           </execution>

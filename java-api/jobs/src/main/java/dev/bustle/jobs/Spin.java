@@ -8,8 +8,8 @@ final class Spin {
   /** After this long, give the core to any thread that wants it. */
   private static final long YIELD_NANOS = 20_000;
 
-  /** After this long, sleep. */
-  private static final long LIMIT_NANOS = 300_000;
+  /** After this long, sleep. Below zero for the model checker, whose clock stands still. */
+  private static final long LIMIT_NANOS = Long.getLong("bustle.internal.spinNanos", 300_000);
 
   private Spin() {}
 

@@ -9,7 +9,31 @@ final class Waiters {
   private static final long POLL_NANOS = 100;
 
   /** Copied on write, so that waking takes no lock and no memory. */
-  private volatile Thread[] parked = {};
+  private volatile Sleeper[] sleepers = {};
+
+  /** One sleep of one thread. It is woken once, however many jobs finish before it is up. */
+  private static final class Sleeper {
+    private final Thread thread = Thread.currentThread();
+    private volatile boolean woken;
+
+    void sleep() {
+      boolean interrupted = false;
+      while (!woken) {
+        interrupted |= Thread.interrupted();
+        LockSupport.park(this);
+      }
+      if (interrupted) {
+        thread.interrupt();
+      }
+    }
+
+    void wake() {
+      if (!woken) {
+        woken = true;
+        LockSupport.unpark(thread);
+      }
+    }
+  }
 
   /** Waits for a condition that a finishing job brings about. It may return early. */
   void await(BooleanSupplier condition) {
@@ -19,31 +43,33 @@ final class Waiters {
         return;
       }
     }
-    Thread thread = Thread.currentThread();
-    add(thread);
-    boolean interrupted = Thread.interrupted();
+    Sleeper sleeper = new Sleeper();
+    add(sleeper);
     if (!condition.getAsBoolean()) {
-      LockSupport.park(this);
+      sleeper.sleep();
     }
-    if (interrupted) {
-      thread.interrupt();
-    }
-    remove(thread);
+    remove(sleeper);
   }
 
   void wakeAll() {
-    for (Thread thread : parked) {
-      LockSupport.unpark(thread);
+    for (Sleeper sleeper : sleepers) {
+      sleeper.wake();
     }
   }
 
-  private synchronized void add(Thread thread) {
-    Thread[] more = Arrays.copyOf(parked, parked.length + 1);
-    more[more.length - 1] = thread;
-    parked = more;
+  private synchronized void add(Sleeper sleeper) {
+    Sleeper[] more = Arrays.copyOf(sleepers, sleepers.length + 1);
+    more[more.length - 1] = sleeper;
+    sleepers = more;
   }
 
-  private synchronized void remove(Thread thread) {
-    parked = Arrays.stream(parked).filter(other -> other != thread).toArray(Thread[]::new);
+  private synchronized void remove(Sleeper sleeper) {
+    Sleeper[] fewer = Arrays.copyOf(sleepers, sleepers.length - 1);
+    for (int i = 0; i < fewer.length; i++) {
+      if (fewer[i] == sleeper) {
+        fewer[i] = sleepers[fewer.length];
+      }
+    }
+    sleepers = fewer;
   }
 }

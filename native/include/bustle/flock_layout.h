@@ -19,9 +19,10 @@ enum {
  */
 enum { BIRD_POSITION = 0, BIRD_ID = 3, BIRD_VELOCITY = 4, BIRD_WORDS = 8 };
 
-/* The scratch holds, one after another: a copy of each bird that others can see, in cell order;
- * every bird's cell; its rank in that cell; the sorted order; and for each cell and one more, its
- * first place in the order and its first copy. */
+/* The scratch holds, one after another: for the birds that others can see, in cell order, three
+ * columns of position, the velocities in four words each, and the birds' numbers; every bird's
+ * cell; its rank in that cell; the sorted order; and for each cell and one more, its first place in
+ * the order and its first copy. */
 enum { FLOCK_SCRATCH_PER_BIRD = BIRD_WORDS + 3, FLOCK_SCRATCH_PER_CELL = 2 };
 
 enum {

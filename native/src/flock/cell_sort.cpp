@@ -4,6 +4,26 @@
 #include "flock/tables.h"
 
 namespace bustle::BUSTLE_ISA::flock {
+namespace {
+
+// In the order of the copies, since scattered reads overlap where scattered writes queue.
+void copy_seen(const Tables& t, int32_t copies) {
+  constexpr int32_t kAhead = 32;
+  const auto record = [&](int32_t copy) {
+    return t.birds.data + ptrdiff_t{t.order.clamp(t.seen_bird.data[copy])} * BIRD_WORDS;
+  };
+  for (int32_t copy = 0; copy < copies; ++copy) {
+    __builtin_prefetch(record(copy + kAhead));  // Past the last copy lie the other tables.
+    const int32_t* bird = record(copy);
+    t.seen_a.data[copy] = bird[BIRD_POSITION];
+    t.seen_b.data[copy] = bird[BIRD_POSITION + 1];
+    t.seen_c.data[copy] = bird[BIRD_POSITION + 2];
+    std::memcpy(t.seen_velocity.data + ptrdiff_t{copy} * kVelocityWords, bird + BIRD_VELOCITY,
+                sizeof(int32_t) * kVelocityWords);
+  }
+}
+
+}  // namespace
 
 void keys(const FlockCall& call) {
   const Tables t(call);
@@ -40,11 +60,10 @@ void sort(const FlockCall& call) {
     const int32_t rank = t.ranks.data[bird];
     t.order.data[t.order.clamp(t.first_place.data[cell] + rank)] = bird;
     if (rank < FLOCK_SEEN_PER_CELL) {
-      const ptrdiff_t copy = t.order.clamp(t.first_seen.data[cell] + rank);
-      std::memcpy(t.seen.data + copy * BIRD_WORDS, t.birds.data + ptrdiff_t{bird} * BIRD_WORDS,
-                  sizeof(int32_t) * BIRD_WORDS);
+      t.seen_bird.data[t.seen_bird.clamp(t.first_seen.data[cell] + rank)] = bird;
     }
   }
+  copy_seen(t, copies);
 }
 
 }  // namespace bustle::BUSTLE_ISA::flock

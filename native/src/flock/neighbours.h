@@ -5,7 +5,7 @@
 #ifndef BUSTLE_FLOCK_NEIGHBOURS_H
 #define BUSTLE_FLOCK_NEIGHBOURS_H
 
-#include "flock/tables.h"
+#include "flock/sieve.h"
 
 namespace bustle::BUSTLE_ISA::flock {
 
@@ -20,10 +20,12 @@ class Neighbours {
  public:
   HWY_INLINE explicit Neighbours(const Tables& tables)
       : t_(tables),
-        separation_(square(FLOCK_SEPARATION_RADIUS)),
-        cohesion_(square(FLOCK_COHESION_RADIUS)),
-        alignment_(square(FLOCK_ALIGNMENT_RADIUS)),
-        reach_(max(separation_, max(cohesion_, alignment_)) * 1.0001f) {}
+        separation2_(square(FLOCK_SEPARATION_RADIUS)),
+        separation_(limit(FLOCK_SEPARATION_RADIUS)),
+        cohesion_(limit(FLOCK_COHESION_RADIUS)),
+        alignment_(limit(FLOCK_ALIGNMENT_RADIUS)),
+        reach_(max(separation2_,
+                   max(Floats(square(FLOCK_COHESION_RADIUS)), square(FLOCK_ALIGNMENT_RADIUS)))) {}
 
   // Lanes whose cells lie close together share one scan, while the others look on from afar.
   HWY_INLINE Sums of(Triple position) const {
@@ -32,8 +34,9 @@ class Neighbours {
     for (int32_t first = 0, last = 0; first < kLanes; first = ++last) {
       while (last + 1 < kLanes && key.lane[last + 1] - key.lane[last] <= kWidestGap) ++last;
       const Mask sharing = (counting_from(0) > first - 1) & (counting_from(0) < last + 1);
-      scan_rows({pick(sharing, position.a, Floats(kAfar)), position.b, position.c}, key.lane[first],
-                key.lane[last], sums);
+      const Scan scan{Sieve<kAxes>(position, sharing, first, last, reach_),
+                      {pick(sharing, position.a, Floats(kAfar)), position.b, position.c}};
+      scan_rows(scan, key.lane[first], key.lane[last], sums);
     }
     return sums;
   }
@@ -47,88 +50,110 @@ class Neighbours {
     return t_.real(parameter) * t_.real(parameter);
   }
 
-  // Candidates that some lane may reach. Most cannot, and are sifted out without a branch.
-  struct Near {
-    static constexpr int32_t kRoom = 1024;
-    int32_t count = 0;
-    int32_t at[kRoom];
+  // Squared distances in their order, but with those up to kTiny last. One comparison then tells
+  // that a bird is in reach and is another.
+  HWY_INLINE static Ints rank(Floats distance2) {
+    return as_ints(distance2) + (Ints(INT32_MAX) - as_ints(kTiny));
+  }
+  HWY_INLINE Ints limit(int32_t radius) const {
+    return pick(Floats(square(radius)) > kTiny, rank(square(radius)), Ints(INT32_MIN));
+  }
+
+  // Candidates that some lane may reach, out of at most this many.
+  static constexpr int32_t kRoom = 1024;
+  using Near = Worklist<kRoom>;
+
+  // Copies that lie side by side.
+  struct Run {
+    int32_t from;
+    int32_t to;
   };
 
-  HWY_INLINE void scan_rows(Triple position, uint32_t low, uint32_t high, Sums& sums) const {
+  struct Scan {
+    Sieve<kAxes> sieve;
+    Triple position;
+  };
+
+  HWY_INLINE void scan_rows(const Scan& scan, uint32_t low, uint32_t high, Sums& sums) const {
     constexpr int32_t kLayers = kAxes - 2;
     const uint32_t cells = t_.cell_mask + 1;
     const uint32_t row_stride = t_.integer(FLOCK_ROW_STRIDE);
     const uint32_t layer_stride = t_.integer(FLOCK_LAYER_STRIDE);
-    Near near;
+    Run runs[2 * 9];
+    int32_t count = 0;
     for (int32_t layer = -kLayers; layer <= kLayers; ++layer) {
       for (int32_t row = -1; row <= 1; ++row) {
         const uint32_t from = (low - 1 + row * row_stride + layer * layer_stride) & t_.cell_mask;
         const uint32_t to = from + high - low + 3;
-        scan(position, from, to < cells ? to : cells, near, sums);
-        if (to > cells) scan(position, 0, to - cells, near, sums);
+        runs[count++] = run(from, to < cells ? to : cells);
+        if (to > cells) runs[count++] = run(0, to - cells);
       }
     }
-    heed(position, near, sums);
+    for (Run* next = runs; next != runs + count;) {
+      Near near;
+      next = sift(scan.sieve, next, runs + count, near);
+      int32_t crowding[kRoom];
+      avoid(scan.position, crowding, follow(scan.position, near, crowding, sums), sums);
+    }
   }
 
-  HWY_INLINE void scan(Triple position, uint32_t from_cell, uint32_t to_cell, Near& near,
-                       Sums& sums) const {
+  HWY_INLINE Run run(uint32_t from_cell, uint32_t to_cell) const {
     const Words copies{nullptr, t_.order.last + 1};
-    const int32_t end = copies.clamp(t_.first_seen.data[to_cell]) * BIRD_WORDS;
-    for (int32_t at = copies.clamp(t_.first_seen.data[from_cell]) * BIRD_WORDS; at < end;) {
-      if (near.count == Near::kRoom) heed(position, near, sums);
-      const int32_t full = at + (Near::kRoom - near.count) * BIRD_WORDS;
-      int32_t count = near.count;
-      for (const int32_t stop = end < full ? end : full; at < stop; at += BIRD_WORDS) {
-        near.at[count] = at;
-        count += any(rough_length2(seen(at + BIRD_POSITION) - position) < reach_) ? 1 : 0;
+    const int32_t end = copies.clamp(t_.first_seen.data[to_cell]);
+    // The next birds' scan goes on from here, in more streams than the processor follows.
+    for (const Words& column : {t_.seen_a, t_.seen_b, t_.seen_c}) {
+      __builtin_prefetch(column.data + end + 32);
+    }
+    __builtin_prefetch(t_.first_seen.data + to_cell + 16);
+    return {copies.clamp(t_.first_seen.data[from_cell]), end};
+  }
+
+  // Uses runs up until the list may be full, and returns the first that is left.
+  HWY_INLINE Run* sift(const Sieve<kAxes>& sieve, Run* next, const Run* last, Near& near) const {
+    for (int32_t room = kRoom; next != last; ++next) {
+      for (int32_t at = next->from, end = next->to; at < end; at += kLanes, room -= kLanes) {
+        if (room == 0) {
+          next->from = at;
+          return next;
+        }
+        // Past a column's end lie the other tables.
+        const Triple candidates{t_.seen_a.floats(at), t_.seen_b.floats(at), t_.seen_c.floats(at)};
+        near.add(sieve.passes(candidates) & (counting_from(at) < end), counting_from(at));
       }
-      near.count = count;
     }
+    return next;
   }
 
-  HWY_INLINE void heed(Triple position, Near& near, Sums& sums) const {
-    avoid(position, near, follow(position, near, sums), sums);
-    near.count = 0;
+  // Sums for cohesion and alignment, and lists those within separation.
+  HWY_INLINE int32_t follow(Triple position, const Near& near, int32_t* crowding,
+                            Sums& sums) const {
+    int32_t count = 0;
+    near.for_each_index([&](int32_t at) {
+      const Triple offset = seen_position(at) - position;
+      const Ints distance = rank(length2<kAxes>(offset));
+      add(sums.offset, distance < cohesion_, offset);
+      add(sums.velocity, distance < alignment_, seen_velocity(at));
+      crowding[count] = at;
+      count += any(distance < separation_) ? 1 : 0;
+    });
+    return count;
   }
 
-  // Sums for cohesion and alignment, and shortens the list to those within separation.
-  HWY_INLINE int32_t follow(Triple position, Near& near, Sums& sums) const {
-    int32_t crowding = 0;
-    for (int32_t i = 0, count = near.count; i < count; ++i) {
-      const int32_t at = near.at[i];
-      const Triple offset = seen(at + BIRD_POSITION) - position;
-      const Floats distance2 = length2(offset);
-      const Mask other = distance2 > kTiny;
-      add(sums.offset, other & (distance2 < cohesion_), offset);
-      add(sums.velocity, other & (distance2 < alignment_), seen(at + BIRD_VELOCITY));
-      near.at[crowding] = at;
-      crowding += any(other & (distance2 < separation_)) ? 1 : 0;
-    }
-    return crowding;
-  }
-
-  HWY_INLINE void avoid(Triple position, const Near& near, int32_t count, Sums& sums) const {
+  HWY_INLINE void avoid(Triple position, const int32_t* crowding, int32_t count, Sums& sums) const {
     for (int32_t i = 0; i < count; ++i) {
-      const Triple offset = seen(near.at[i] + BIRD_POSITION) - position;
-      const Floats distance2 = length2(offset);
-      add(sums.crowding, (distance2 > kTiny) & (distance2 < separation_),
-          offset * (separation_ / distance2 - 1.0f));
+      const Triple offset = seen_position(crowding[i]) - position;
+      const Floats distance2 = length2<kAxes>(offset);
+      add(sums.crowding, rank(distance2) < separation_, offset * (separation2_ / distance2 - 1.0f));
     }
   }
 
-  HWY_INLINE static Floats length2(Triple offset) {
-    return kAxes == 3 ? squared(offset) : offset.a * offset.a + offset.b * offset.b;
+  HWY_INLINE Triple seen_position(int32_t at) const {
+    return {t_.seen_a.float_at(at), t_.seen_b.float_at(at), t_.seen_c.float_at(at)};
   }
 
-  // Fused, so its last bits depend on the processor. It only sifts, and the reach has a margin.
-  HWY_INLINE static Floats rough_length2(Triple offset) {
-    const auto flat = hn::MulAdd(offset.b.raw, offset.b.raw, (offset.a * offset.a).raw);
-    return kAxes == 3 ? hn::MulAdd(offset.c.raw, offset.c.raw, flat) : flat;
-  }
-
-  HWY_INLINE Triple seen(int32_t at) const {
-    return {t_.seen.float_at(at), t_.seen.float_at(at + 1), t_.seen.float_at(at + 2)};
+  HWY_INLINE Triple seen_velocity(int32_t at) const {
+    const Words velocity{t_.seen_velocity.data + ptrdiff_t{at} * kVelocityWords, 0};
+    return {velocity.float_at(0), velocity.float_at(1), velocity.float_at(2)};
   }
 
   HWY_INLINE static void add(Triple& sum, Mask counts, Triple term) {
@@ -147,9 +172,10 @@ class Neighbours {
   }
 
   const Tables& t_;
-  Floats separation_;
-  Floats cohesion_;
-  Floats alignment_;
+  Floats separation2_;
+  Ints separation_;
+  Ints cohesion_;
+  Ints alignment_;
   Floats reach_;
 };
 

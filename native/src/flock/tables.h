@@ -11,6 +11,8 @@ namespace bustle::BUSTLE_ISA::flock {
 // Below this squared length a vector has no direction.
 constexpr float kTiny = 1e-12f;
 
+constexpr int32_t kVelocityWords = BIRD_WORDS - BIRD_VELOCITY;
+
 struct Triple {
   Floats a;
   Floats b;
@@ -21,12 +23,20 @@ HWY_INLINE Triple operator+(Triple u, Triple v) { return {u.a + v.a, u.b + v.b, 
 HWY_INLINE Triple operator-(Triple u, Triple v) { return {u.a - v.a, u.b - v.b, u.c - v.c}; }
 HWY_INLINE Triple operator*(Triple u, Floats k) { return {u.a * k, u.b * k, u.c * k}; }
 HWY_INLINE Floats squared(Triple u) { return u.a * u.a + u.b * u.b + u.c * u.c; }
+template <int kAxes>
+HWY_INLINE Floats length2(Triple u) {
+  return kAxes == 3 ? squared(u) : u.a * u.a + u.b * u.b;
+}
 HWY_INLINE Triple triple(const Records& r) { return {r.real(0), r.real(1), r.real(2)}; }
 
 struct Tables {
   Words parameters;
   Words birds;
-  Words seen;
+  Words seen_a;
+  Words seen_b;
+  Words seen_c;
+  Words seen_velocity;
+  Words seen_bird;
   Words keys;
   Words ranks;
   Words order;
@@ -37,8 +47,12 @@ struct Tables {
   HWY_INLINE explicit Tables(const FlockCall& call)
       : parameters(words(call.parameters, FLOCK_PARAMETERS)),
         birds(words(call.birds, call.count * BIRD_WORDS)),
-        seen(words(call.scratch, call.count * BIRD_WORDS)),
-        keys(after(seen, call.count)),
+        seen_a(words(call.scratch, call.count)),
+        seen_b(after(seen_a, call.count)),
+        seen_c(after(seen_b, call.count)),
+        seen_velocity(after(seen_c, call.count * kVelocityWords)),
+        seen_bird(after(seen_velocity, call.count)),
+        keys(after(seen_bird, call.count)),
         ranks(after(keys, call.count)),
         order(after(ranks, call.count)),
         first_place(after(order, call.cells + 1)),

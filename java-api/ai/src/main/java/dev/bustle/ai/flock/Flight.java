@@ -1,125 +1,138 @@
 package dev.bustle.ai.flock;
 
+import static dev.bustle.ai.flock.CellSort.COPY_VELOCITY;
+import static dev.bustle.ai.flock.CellSort.COPY_WORDS;
 import static dev.bustle.ai.flock.Parameters.TINY;
 import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.bindings.Words;
 import java.nio.FloatBuffer;
 
-/**
- * The twin of {@code flight.cpp}. It takes a batch through three loops, so that no cache miss or
- * square root waits behind the search's branches.
- */
+/** The twin of {@code flight.cpp}. Each step takes a whole batch, as there it takes a vector. */
 final class Flight {
-  private static final int BATCH = 128;
+  private static final int BATCH = 512;
 
   private final Parameters p;
   private final CellSort sorted;
-  private final Neighbours neighbours;
-  private final float[] positions = new float[3 * BATCH];
-  private final int[] keys = new int[BATCH];
-  private final float[] sums = new float[Neighbours.SUMS * BATCH];
-  private float va;
-  private float vb;
-  private float vc;
+  private final Neighbours sums;
+  private final Triples position = new Triples(BATCH);
+  private final Triples velocity = new Triples(BATCH);
+  private final Triples direction = new Triples(BATCH);
+  private final float[] length2 = new float[BATCH];
+  private final float[] scale = new float[BATCH];
+  private int count;
 
   Flight(Parameters p, CellSort sorted) {
     this.p = p;
     this.sorted = sorted;
-    neighbours = new Neighbours(p, sorted);
+    sums = new Neighbours(p, sorted, BATCH);
   }
 
   void steer(Words birds, int from, int to) {
     for (int first = from; first < to; first += BATCH) {
-      int count = Math.min(BATCH, to - first);
-      gather(birds.floats(), first, count);
-      for (int i = 0; i < count; i++) {
-        neighbours.of(
-            positions[3 * i],
-            positions[3 * i + 1],
-            positions[3 * i + 2],
-            keys[i],
-            sums,
-            i * Neighbours.SUMS);
-      }
-      for (int i = 0; i < count; i++) {
-        fly(birds, sorted.order[first + i], i * Neighbours.SUMS);
-      }
+      count = Math.min(BATCH, to - first);
+      gather(first);
+      sums.of(first, count);
+      drag(sums.velocity);
+      separation(sums.crowding);
+      along(sums.offset, p.cohesionPull, TINY);
+      along(sums.velocity, p.alignmentPull, TINY);
+      along(home(), p.targetPull, p.targetRadius * p.targetRadius + TINY);
+      along(noise(first), p.noisePull, TINY);
+      limitSpeed();
+      fly(birds.floats(), first);
     }
   }
 
-  private void gather(FloatBuffer records, int first, int count) {
+  private void gather(int first) {
+    float[] copies = sorted.copies;
     for (int i = 0; i < count; i++) {
-      int bird = sorted.order[first + i];
-      int head = bird * BIRD_WORDS + BIRD_POSITION;
-      keys[i] = sorted.keys[bird];
-      positions[3 * i] = records.get(head);
-      positions[3 * i + 1] = records.get(head + 1);
-      positions[3 * i + 2] = records.get(head + 2);
+      int head = (first + i) * COPY_WORDS;
+      int tail = head + COPY_VELOCITY;
+      position.set(i, copies[head], copies[head + 1], sorted.thirdAxis[first + i]);
+      velocity.set(i, copies[tail], copies[tail + 1], copies[tail + 2]);
     }
   }
 
-  private void fly(Words birds, int bird, int at) {
-    FloatBuffer records = birds.floats();
-    int head = bird * BIRD_WORDS + BIRD_POSITION;
-    int tail = bird * BIRD_WORDS + BIRD_VELOCITY;
-    float a = records.get(head);
-    float b = records.get(head + 1);
-    float c = records.get(head + 2);
-    va = records.get(tail);
-    vb = records.get(tail + 1);
-    vc = records.get(tail + 2);
-    blend(a, b, c, birds.ints().get(bird * BIRD_WORDS + BIRD_ID), at);
-    records.put(head, withinSpace(a + va * p.dt)).put(tail, va);
-    records.put(head + 1, withinSpace(b + vb * p.dt)).put(tail + 1, vb);
-    records.put(head + 2, withinSpace(c + vc * p.dt)).put(tail + 2, vc);
+  private void drag(Triples heading) {
+    velocity.squared(length2, count);
+    divide(-p.alignmentPull, 1, p.maxSpeed + TINY);
+    heading.squared(length2, count);
+    dropUpTo(TINY);
+    velocity.add(velocity, scale, count);
   }
 
-  private void blend(float a, float b, float c, int id, int at) {
-    int crowding = at + Neighbours.CROWDING;
-    int offset = at + Neighbours.OFFSET;
-    int heading = at + Neighbours.VELOCITY;
-    drag(sums[heading], sums[heading + 1], sums[heading + 2]);
-    separation(sums[crowding], sums[crowding + 1], sums[crowding + 2]);
-    along(sums[offset], sums[offset + 1], sums[offset + 2], p.cohesionPull, TINY);
-    along(sums[heading], sums[heading + 1], sums[heading + 2], p.alignmentPull, TINY);
-    float roaming = p.targetRadius * p.targetRadius + TINY;
-    along(p.target[0] - a, p.target[1] - b, p.flat ? 0 : p.target[2] - c, p.targetPull, roaming);
-    int source = p.gustsPerMetre > 0 ? p.key(a, b, c, p.gustsPerMetre, 1021, 1021 * 1021) : id;
-    int bits = scrambled(scrambled(source) + p.noiseSeed);
-    along(centred(bits), centred(bits >> 10), p.flat ? 0 : centred(bits >> 20), p.noisePull, TINY);
-    float speed2 = squared(va, vb, vc);
-    float speed = (float) Math.sqrt(speed2);
-    float scale = speed2 > TINY ? Math.min(Math.max(speed, p.minSpeed), p.maxSpeed) / speed : 0;
-    va *= scale;
-    vb *= scale;
-    vc *= scale;
+  private void separation(Triples crowding) {
+    crowding.squared(length2, count);
+    divide(-p.separationPull, 1f / FLOCK_MOST_SEPARATION, p.separationRadius);
+    velocity.add(crowding, scale, count);
   }
 
-  private void drag(float a, float b, float c) {
-    float top = Math.max((float) Math.sqrt(squared(va, vb, vc)), p.maxSpeed + TINY);
-    add(va, vb, vc, squared(a, b, c) > TINY ? -p.alignmentPull / top : 0);
+  private void along(Triples way, float pull, float floor) {
+    way.squared(length2, count);
+    divide(pull, 1, 0);
+    dropUpTo(floor);
+    velocity.add(way, scale, count);
   }
 
-  private void separation(float a, float b, float c) {
-    float length = (float) Math.sqrt(squared(a, b, c));
-    float scale = Math.max(p.separationRadius, length * (1f / FLOCK_MOST_SEPARATION));
-    add(a, b, c, -p.separationPull / scale);
+  private Triples home() {
+    for (int i = 0; i < count; i++) {
+      float c = p.flat ? 0 : p.target[2] - position.c[i];
+      direction.set(i, p.target[0] - position.a[i], p.target[1] - position.b[i], c);
+    }
+    return direction;
   }
 
-  private void along(float a, float b, float c, float pull, float floor) {
-    float length2 = squared(a, b, c);
-    add(a, b, c, length2 > floor ? pull / (float) Math.sqrt(length2) : 0);
+  private Triples noise(int first) {
+    for (int i = 0; i < count; i++) {
+      int source =
+          p.gustsPerMetre > 0
+              ? p.key(
+                  position.a[i], position.b[i], position.c[i], p.gustsPerMetre, 1021, 1021 * 1021)
+              : sorted.ids[first + i];
+      int bits = scrambled(scrambled(source) + p.noiseSeed);
+      direction.set(i, centred(bits), centred(bits >> 10), p.flat ? 0 : centred(bits >> 20));
+    }
+    return direction;
   }
 
-  private void add(float a, float b, float c, float scale) {
-    va += a * scale;
-    vb += b * scale;
-    vc += c * scale;
+  private void limitSpeed() {
+    velocity.squared(length2, count);
+    for (int i = 0; i < count; i++) {
+      float speed = (float) Math.sqrt(length2[i]);
+      scale[i] = Math.min(Math.max(speed, p.minSpeed), p.maxSpeed) / speed;
+    }
+    dropUpTo(TINY);
   }
 
-  private static float squared(float a, float b, float c) {
-    return a * a + b * b + c * c;
+  private void fly(FloatBuffer records, int first) {
+    for (int i = 0; i < count; i++) {
+      int record = sorted.order[first + i] * BIRD_WORDS;
+      move(records, record, position.a[i], velocity.a[i] * scale[i]);
+      move(records, record + 1, position.b[i], velocity.b[i] * scale[i]);
+      move(records, record + 2, position.c[i], velocity.c[i] * scale[i]);
+    }
+  }
+
+  private void move(FloatBuffer records, int axis, float from, float speed) {
+    records.put(axis + BIRD_POSITION, withinSpace(from + speed * p.dt));
+    records.put(axis + BIRD_VELOCITY, speed);
+  }
+
+  /** Sets each scale to a pull over a share of the length, or over the least if that is more. */
+  private void divide(float pull, float share, float least) {
+    for (int i = 0; i < count; i++) {
+      scale[i] = pull / Math.max((float) Math.sqrt(length2[i]) * share, least);
+    }
+  }
+
+  /** A branch would keep the loops before it from being vectorised. */
+  private void dropUpTo(float floor) {
+    for (int i = 0; i < count; i++) {
+      if (length2[i] <= floor) {
+        scale[i] = 0;
+      }
+    }
   }
 
   private static int scrambled(int word) {

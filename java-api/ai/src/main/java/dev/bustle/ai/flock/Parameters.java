@@ -13,11 +13,11 @@ import dev.bustle.support.Hashes;
 final class Parameters {
   static final float TINY = 1e-12f;
 
+  /** Covers the rounding of a cell's number, so that no neighbour is ever two cells away. */
+  static final float CELL_MARGIN = 1.02f;
+
   private static final int TICKS_PER_NOISE = 16;
   private static final float SMALLEST_CELL = 1e-3f;
-
-  /** Covers the rounding of a cell's number, so that no neighbour is ever two cells away. */
-  private static final float CELL_MARGIN = 1.02f;
 
   // The plastic number's sequence, which strews rows evenly whatever the flock's shape.
   private static final double ROW_SHARE = 0.7548776662;

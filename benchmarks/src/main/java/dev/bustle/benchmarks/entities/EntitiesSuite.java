@@ -2,6 +2,7 @@ package dev.bustle.benchmarks.entities;
 
 import static dev.bustle.benchmarks.Figure.atLeast;
 import static dev.bustle.benchmarks.Figure.atMost;
+import static dev.bustle.benchmarks.Figure.higherIsBetter;
 import static dev.bustle.benchmarks.Figure.lowerIsBetter;
 
 import dev.bustle.benchmarks.Estimate;
@@ -40,7 +41,8 @@ public final class EntitiesSuite implements Suite {
                 .warmupIterations(2)
                 .measurementIterations(jmh.quick() ? 3 : 5)
                 .forks(forks));
-    Results churn = jmh.run(options(jmh, 170, Churn.class).exclude("create"));
+    Results removal = jmh.run(options(jmh, 170, Churn.class).exclude("create|addAndRemove"));
+    Results moves = jmh.run(options(jmh, 170, Churn.class).exclude("create|destroy").forks(forks));
     Results rollback = jmh.run(options(jmh, 120, Rollback.class));
     Results memory =
         jmh.run(jmh.options(Footprint.class).forks(1).warmupIterations(0).measurementIterations(1));
@@ -50,8 +52,8 @@ public final class EntitiesSuite implements Suite {
       Rows rows = new Rows(figures, count);
       rows.iteration(loops);
       rows.singlyAndInBulk(creation, "create");
-      rows.singlyAndInBulk(churn, "destroy");
-      rows.addAndRemove(churn);
+      rows.singlyAndInBulk(removal, "destroy");
+      rows.addAndRemove(moves);
       rows.rollback(rollback);
       Estimate bytes = memory.secondary("bytesEach", "retained", rows.size);
       figures.add(atMost(rows.name("an entity with 24 B of data"), bytes.times(1, "B"), 48));
@@ -95,6 +97,10 @@ public final class EntitiesSuite implements Suite {
               name("iterate, against the faster peer"), peer.over(own), count == SMALL ? 8 : 4));
       figures.add(
           atMost(name("iterate, over float[]"), own.over(results.score("arrays", size)), 1.5));
+      figures.add(
+          higherIsBetter(
+              name("bare arrays in turns, against the faster peer"),
+              peer.over(results.score("arraysInTurns", size))));
       figures.add(lowerIsBetter(name("iterate"), each(own, "ns")));
       figures.add(lowerIsBetter(name("iterate, garbage"), each(garbage, "B")));
     }

@@ -38,10 +38,23 @@ public class Iteration {
 
     @Setup
     public void fill(Size size) {
-      fields = new float[6][size.count];
-      for (int axis = 0; axis < 3; axis++) {
-        Arrays.fill(fields[3 + axis], 1 + axis);
-      }
+      fields = fields(size.count);
+    }
+  }
+
+  /** Arrays of the size and spacing that a world gives its chunks. */
+  @State(Scope.Benchmark)
+  public static class Chunks {
+    static final int ROWS = 4096;
+    private static final int PADDING = 172;
+
+    float[][][] chunks;
+    boolean backwards;
+
+    @Setup
+    public void fill(Size size) {
+      chunks = new float[(size.count + ROWS - 1) / ROWS][][];
+      Arrays.setAll(chunks, chunk -> fields(ROWS + PADDING));
     }
   }
 
@@ -52,16 +65,38 @@ public class Iteration {
 
   @Benchmark
   public void arrays(Columns state) {
-    float[] x = state.fields[0];
-    float[] y = state.fields[1];
-    float[] z = state.fields[2];
-    float[] vx = state.fields[3];
-    float[] vy = state.fields[4];
-    float[] vz = state.fields[5];
-    for (int i = 0; i < x.length; i++) {
+    move(state.fields, state.fields[0].length);
+  }
+
+  /** The most that an order of traversal can give, with no library round the loop. */
+  @Benchmark
+  public void arraysInTurns(Chunks state, Size size) {
+    state.backwards = !state.backwards;
+    for (int turn = 0, count = state.chunks.length; turn < count; turn++) {
+      int chunk = state.backwards ? count - 1 - turn : turn;
+      move(state.chunks[chunk], Math.min(Chunks.ROWS, size.count - chunk * Chunks.ROWS));
+    }
+  }
+
+  private static void move(float[][] fields, int count) {
+    float[] x = fields[0];
+    float[] y = fields[1];
+    float[] z = fields[2];
+    float[] vx = fields[3];
+    float[] vy = fields[4];
+    float[] vz = fields[5];
+    for (int i = 0; i < count; i++) {
       x[i] += vx[i] * Movers.DT;
       y[i] += vy[i] * Movers.DT;
       z[i] += vz[i] * Movers.DT;
     }
+  }
+
+  private static float[][] fields(int length) {
+    float[][] fields = new float[6][length];
+    for (int axis = 0; axis < 3; axis++) {
+      Arrays.fill(fields[3 + axis], 1 + axis);
+    }
+    return fields;
   }
 }

@@ -1,5 +1,6 @@
 package dev.bustle.entities.store;
 
+import dev.bustle.support.Heap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -64,7 +65,11 @@ public final class Archetype {
 
   /** Returns the blocks that have rows, until the next structural change. */
   public List<Block> blocks() {
-    return Arrays.asList(blocks).subList(0, (size + Rows.MAX - 1) >>> Rows.SHIFT);
+    return Arrays.asList(blocks).subList(0, blocksInUse());
+  }
+
+  private int blocksInUse() {
+    return (size + Rows.MAX - 1) >>> Rows.SHIFT;
   }
 
   /** Makes room for more rows. The first block starts small, so a rare archetype stays small. */
@@ -75,6 +80,16 @@ public final class Archetype {
   }
 
   private void grow(int more) {
+    Heap.require((long) size + more, layout.bytesPerRow(), "entities");
+    try {
+      addBlocks(more);
+    } catch (OutOfMemoryError full) {
+      trim(0);
+      throw full;
+    }
+  }
+
+  private void addBlocks(int more) {
     while (more > capacity - size) {
       int wanted = Math.min(Rows.MAX, Math.max(size + more, 2 * capacity));
       if (capacity > 0 && capacity < Rows.MAX) {
@@ -82,10 +97,10 @@ public final class Archetype {
         capacity = wanted;
       } else {
         Block block = new Block(this, Math.max(FIRST_CAPACITY, wanted));
-        table.register(block);
         if (blockCount == blocks.length) {
           blocks = Arrays.copyOf(blocks, 2 * blockCount + 1);
         }
+        table.register(block);
         blocks[blockCount++] = block;
         capacity += block.entities.length;
       }
@@ -153,11 +168,11 @@ public final class Archetype {
 
   /** Frees empty blocks. A spare one saves work where a size swings about a block's edge. */
   void trim(int spare) {
-    for (int keep = blocks().size() + spare; blockCount > keep; ) {
+    for (int keep = blocksInUse() + spare; blockCount > keep; ) {
       Block block = blocks[--blockCount];
+      blocks[blockCount] = null;
       table.unregister(block);
       capacity -= block.entities.length;
     }
-    Arrays.fill(blocks, blockCount, blocks.length, null);
   }
 }

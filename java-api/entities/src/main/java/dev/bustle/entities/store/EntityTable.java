@@ -179,10 +179,12 @@ public final class EntityTable {
           "A world holds at most %s chunks. Use fewer distinct shared values."
               .formatted(MAX_BLOCKS));
     }
-    int number = freeBlocks.size() > 0 ? (int) freeBlocks.removeLast() : blocksUsed++;
-    if (number == blocks.length) {
-      blocks = Arrays.copyOf(blocks, 2 * number);
+    if (blocksUsed == blocks.length) {
+      blocks = Arrays.copyOf(blocks, 2 * blocksUsed);
     }
+    // So that blocks can be given back when the heap is full.
+    freeBlocks.reserve(blocks.length - freeBlocks.size());
+    int number = freeBlocks.size() > 0 ? (int) freeBlocks.removeLast() : blocksUsed++;
     blocks[number] = block;
     block.location = number << Rows.SHIFT;
   }

@@ -5,6 +5,7 @@ import dev.bustle.entities.schema.Schema;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -13,6 +14,22 @@ import java.util.stream.IntStream;
  */
 public final class Layout implements Comparable<Layout> {
   public static final long[] NOT_SHARED = {};
+
+  /** For the types that do not take four. */
+  private static final Map<Class<?>, Integer> BYTES =
+      Map.of(
+          boolean.class,
+          1,
+          byte.class,
+          1,
+          short.class,
+          2,
+          char.class,
+          2,
+          long.class,
+          8,
+          double.class,
+          8);
 
   /** Ordered by name. */
   public final List<Schema> schemas;
@@ -54,6 +71,15 @@ public final class Layout implements Comparable<Layout> {
       columns[i] = Array.newInstance(storage[i], rows);
     }
     return columns;
+  }
+
+  /** Returns the least that an entity takes in a block: its handle, and its values. */
+  long bytesPerRow() {
+    long bytes = Long.BYTES;
+    for (Class<?> type : storage) {
+      bytes += BYTES.getOrDefault(type, Integer.BYTES);
+    }
+    return bytes;
   }
 
   public List<String> names() {

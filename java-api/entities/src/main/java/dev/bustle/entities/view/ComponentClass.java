@@ -63,6 +63,9 @@ public final class ComponentClass {
 
   /** Defines the views through a lookup from the component's own module. */
   public synchronized void admit(MethodHandles.Lookup caller) {
+    if (schema.kind().isObject()) {
+      return; // It has no views, and may be an array's class, which no lookup can enter.
+    }
     try {
       BUSTLE.addReads(type.getModule());
       lookup = MethodHandles.privateLookupIn(type, caller);
@@ -97,7 +100,11 @@ public final class ComponentClass {
   /** Returns what opens the caller's views. */
   public LeasedView leased() {
     LeasedView known = leased;
-    return known != null ? known : (leased = (LeasedView) prototype(Mode.LEASED));
+    if (known == null) {
+      known = (LeasedView) prototype(Mode.LEASED);
+      leased = known;
+    }
+    return known;
   }
 
   public Object packed(Cells cells, int first) {

@@ -1,3 +1,4 @@
+import "./browser-globals.js";
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { test } from "node:test";

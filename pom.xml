@@ -322,9 +322,18 @@
         <module>distribution/archive</module>
       </modules>
     </profile>
-    <!-- The JVM's warnings go to files, which native/test/jni_warnings.sh reads. -->
+    <!-- mvn -DcheckJni test. The JVM's warnings go to files, which native/test/jni_warnings.sh reads.
+         The command's tests are left out: Java2D would copy a whole picture for each line it draws. -->
     <profile>
       <id>check-jni</id>
+      <activation>
+        <property>
+          <name>checkJni</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
       <properties>
         <argLine>-Xcheck:jni -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:+LogVMOutput -XX:LogFile=target/check-jni-%p.log</argLine>
       </properties>

@@ -2,6 +2,7 @@ package dev.bustle.ai;
 
 import dev.bustle.ai.common.Limits;
 import dev.bustle.support.Hashes;
+import java.util.Objects;
 
 /**
  * Reynolds's steering behaviours for one agent and one tick. Each wishes for a velocity, and the
@@ -29,7 +30,7 @@ public final class Steering {
   private float weights;
 
   private Steering(Motion motion, float maxSpeed, float maxAcceleration) {
-    this.motion = motion;
+    this.motion = Objects.requireNonNull(motion, "motion");
     this.maxSpeed = Limits.within("top speed", maxSpeed, 0, Limits.FARTHEST);
     this.maxAcceleration = Limits.within("top acceleration", maxAcceleration, 0, Limits.FARTHEST);
   }
@@ -85,6 +86,7 @@ public final class Steering {
    * @param seconds the game's time; scale it for lazier or livelier turns
    */
   public Steering wander(Axes axes, long id, double seconds, float weight) {
+    Objects.requireNonNull(axes, "axes");
     return along(
         drift(id, seconds, 0),
         axes == Axes.XZ ? 0 : drift(id, seconds, 1),

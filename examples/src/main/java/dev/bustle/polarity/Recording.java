@@ -120,7 +120,7 @@ public final class Recording {
 
   private static Move unpack(long bits) {
     long order = bits >>> (2 * HELM_BITS);
-    Level begin = order == 0 ? null : Level.named(Long.toString(order)).orElse(null);
+    Level begin = Level.numbered((int) order).orElse(null);
     return new Move(
         Helm.fromBits((int) bits),
         Helm.fromBits((int) (bits >>> HELM_BITS)),

@@ -97,7 +97,7 @@ final class BeamPainter {
               line,
               0.2f + 0.6f * spread(piece),
               0.5f * (float) Math.sin(4 * frame.time() + 2 * piece));
-      frame.glow(at, 0.7f, Colours.WHITE, 0.25f);
+      frame.glow(at, 0.7f, Colours.WHITE, 0.25f * dimmed(pieces));
       frame.add(Hulls.SHARD, at, 0.65f, 3 * frame.time() + piece, Palette.STEEL);
     }
   }
@@ -127,7 +127,8 @@ final class BeamPainter {
           5,
           0.6f,
           angle,
-          Palette.of(piece % 2 == 0 ? Polarity.AZURE : Polarity.AMBER));
+          Colours.fade(
+              Palette.of(piece % 2 == 0 ? Polarity.AZURE : Polarity.AMBER), dimmed(wave.pieces())));
       frame.add(Hulls.SHARD, place, 0.8f, 14 * frame.time() + piece, Colours.WHITE);
     }
   }

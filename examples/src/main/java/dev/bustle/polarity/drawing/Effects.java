@@ -86,8 +86,8 @@ final class Effects {
       case SHOT_STOPPED -> particles.burst(at, 3, 4, 0.35f, 0.25f, colour);
       case HIT -> particles.burst(at, 3, 7, 0.35f, 0.25f, colour);
       case DOUBLE_HIT -> {
-        particles.emit(at, new Vector3f(), 1.8f, 0.1f, colour);
-        particles.burst(at, 7, 12, 0.45f, 0.35f, colour);
+        particles.emit(at, new Vector3f(), 1.4f, 0.08f, Colours.fade(colour, 0.6f));
+        particles.burst(at, 5, 12, 0.45f, 0.35f, colour);
       }
       case ABSORBED -> particles.emit(at, new Vector3f(), 1.6f, 0.25f, colour);
       case KILL -> kill(at, happening.size(), colour);
@@ -97,7 +97,7 @@ final class Effects {
       }
       case SWITCH -> particles.burst(at, 14, 8, 0.35f, 0.3f, colour);
       case OVERHEAT -> particles.burst(at, 16, 4, 0.7f, 0.8f, Palette.DANGER);
-      case SCRAP_GAINED -> particles.burst(at, 4, 3, 0.4f, 0.4f, Colours.WHITE);
+      case SCRAP_GAINED -> particles.burst(at, 2, 6, 0.3f, 0.3f, Colours.WHITE);
       case SCRAP_LOST -> particles.burst(at, 14, 5, 0.5f, 0.8f, 0xff808890);
       case LAUNCH -> {
         particles.explode(at, 1 + happening.size() / 2, 0xffb8a8ff);

@@ -2,6 +2,7 @@ package dev.bustle.polarity.drawing;
 
 import static dev.bustle.viewer.draw.Sprite.circle;
 import static dev.bustle.viewer.draw.Sprite.mirrored;
+import static java.util.Objects.requireNonNull;
 
 import dev.bustle.polarity.state.Breed;
 import dev.bustle.viewer.draw.Sprite;
@@ -47,7 +48,7 @@ final class Hulls {
   }
 
   static Sprite of(Breed breed) {
-    return ENEMIES.get(breed);
+    return requireNonNull(ENEMIES.get(breed));
   }
 
   private static Sprite paint(Breed breed) {

@@ -77,17 +77,17 @@ final class ShipPainter {
     float grace = (float) ship.grace() / (Casualties.RESCUE_TICKS + ship.mended());
     frame.glow(
         at, 3.2f, grace == 1 ? Palette.MENDING : Palette.DANGER, 0.25f + 0.4f * frame.pulse(3));
-    // The dots mark how near the partner must come, in the polarity that it must have.
-    for (int dot = 0; dot < 28; dot++) {
-      double angle = 2 * Math.PI * dot / 28 + 0.3 * frame.time();
+    // The dashes mark how near the partner must come, in the polarity that it must have.
+    for (int dash = 0; dash < 28; dash++) {
+      double angle = 2 * Math.PI * dash / 28 + 0.3 * frame.time();
       Polarity needed = ship.polarity().opposite();
       easel.shine(
-          Marks.solid(needed),
+          Sprite.RAY,
           at.x() + Beam.REACH * (float) Math.cos(angle),
           at.y() + Beam.REACH * (float) Math.sin(angle),
-          0.2f,
-          0.2f,
-          0,
+          0.6f,
+          0.16f,
+          (float) (angle + Math.PI / 2),
           Colours.fade(Palette.of(needed), 0.7f));
     }
     frame.add(

@@ -1,5 +1,7 @@
 package dev.bustle.polarity.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bustle.polarity.state.Level;
 import dev.bustle.support.Hashes;
 import dev.bustle.viewer.draw.Sprite;
@@ -72,7 +74,7 @@ final class Terrain {
    * draw.
    */
   static Sprite nebula(Palette.Sky sky) {
-    return NEBULAS.get(sky);
+    return requireNonNull(NEBULAS.get(sky));
   }
 
   private static Sprite paintNebula(Palette.Sky sky) {

@@ -33,6 +33,10 @@ public enum Level {
         .findFirst();
   }
 
+  public static Optional<Level> numbered(int number) {
+    return number < 1 ? Optional.empty() : Stream.of(values()).skip(number - 1L).findFirst();
+  }
+
   public static List<String> ids() {
     return Stream.of(values()).map(Level::id).toList();
   }
@@ -57,6 +61,6 @@ public enum Level {
   }
 
   public Optional<Level> next() {
-    return Stream.of(values()).skip(number()).findFirst();
+    return numbered(number() + 1);
   }
 }

@@ -96,8 +96,7 @@ final class Menus {
     if (screen == Screen.TITLE) {
       title.show();
       lessons.show();
-      previewed =
-          title.selected() < Level.values().length ? Level.values()[title.selected()] : previewed;
+      previewed = Level.numbered(title.selected() + 1).orElse(previewed);
     } else if (screen == Screen.PAUSE) {
       pause.show();
       lessons.show();

@@ -79,11 +79,26 @@ HWY_INLINE Ints max(Ints a, Ints b) { return hn::Max(a.raw, b.raw); }
 HWY_INLINE Ints min_unsigned(Ints a, Ints b) {
   return hn::BitCast(kInts, hn::Min(hn::BitCast(kUnsigned, a.raw), hn::BitCast(kUnsigned, b.raw)));
 }
+HWY_INLINE Mask below_unsigned(Ints a, Ints b) {
+  return {hn::RebindMask(kFloats,
+                         hn::Lt(hn::BitCast(kUnsigned, a.raw), hn::BitCast(kUnsigned, b.raw)))};
+}
 HWY_INLINE Ints pick(Mask m, Ints yes, Ints no) {
   return hn::IfThenElse(hn::RebindMask(kInts, m.raw), yes.raw, no.raw);
 }
 HWY_INLINE Mask has(Ints word, int32_t bits) { return (word & bits) != 0; }
-HWY_INLINE Ints bits_if(Mask m, int32_t bits) { return pick(m, Ints(bits), Ints(0)); }
+HWY_INLINE Ints bits_if(Mask m, int32_t bits) {
+  return hn::IfThenElseZero(hn::RebindMask(kInts, m.raw), Ints(bits).raw);
+}
+HWY_INLINE Ints add_bits_if(Mask m, Ints word, int32_t bits) {
+  return kLanes == 16 ? pick(m, word | bits, word) : word | bits_if(m, bits);
+}
+// A place outside 0 to 31 changes nothing.
+HWY_INLINE Ints without_bit(Ints word, Ints place) {
+  const Ints bit =
+      hn::BitCast(kInts, hn::Shl(hn::Set(kUnsigned, 1), hn::BitCast(kUnsigned, (place & 31).raw)));
+  return pick(has(place, ~31), word, word & (bit ^ -1));
+}
 template <int kBits>
 HWY_INLINE Ints shift_left(Ints a) {
   return hn::ShiftLeft<kBits>(a.raw);
@@ -91,6 +106,16 @@ HWY_INLINE Ints shift_left(Ints a) {
 template <int kBits>
 HWY_INLINE Ints shift_right(Ints a) {
   return hn::ShiftRight<kBits>(a.raw);
+}
+
+// Words as two unsigned numbers of 16 bits each.
+constexpr hn::ScalableTag<uint16_t> kHalves;
+HWY_INLINE Ints subtract_halves(Ints a, Ints b) {
+  return hn::BitCast(kInts, hn::Sub(hn::BitCast(kHalves, a.raw), hn::BitCast(kHalves, b.raw)));
+}
+HWY_INLINE Mask halves_within(Ints a, Ints most) {
+  const auto over = hn::SaturatedSub(hn::BitCast(kHalves, a.raw), hn::BitCast(kHalves, most.raw));
+  return Ints(hn::BitCast(kInts, over)) == 0;
 }
 
 HWY_INLINE Ints truncate(Floats a) { return hn::ConvertTo(kInts, a.raw); }
@@ -117,6 +142,27 @@ HWY_INLINE auto from_blocks(Tag tag, int first, const Block& block) {
     return hn::Combine(tag, from_blocks(kHalf, first + hn::MaxLanes(kHalf), block),
                        from_blocks(kHalf, first, block));
   }
+}
+
+// Loads the record to which place(lane) points, for each lane.
+template <typename Place>
+HWY_INLINE Records records_from(const Place& place) {
+  const auto rows = [&](int row) {
+    return from_blocks(kInts, row, [&](int k) { return hn::LoadU(kBlock, place(k)); });
+  };
+  constexpr hn::Repartition<int64_t, hn::ScalableTag<int32_t>> kPairs;
+  const auto a = rows(0);
+  const auto b = rows(1);
+  const auto c = rows(2);
+  const auto d = rows(3);
+  const auto ab_low = hn::BitCast(kPairs, hn::InterleaveLower(kInts, a, b));
+  const auto cd_low = hn::BitCast(kPairs, hn::InterleaveLower(kInts, c, d));
+  const auto ab_high = hn::BitCast(kPairs, hn::InterleaveUpper(kInts, a, b));
+  const auto cd_high = hn::BitCast(kPairs, hn::InterleaveUpper(kInts, c, d));
+  return {{hn::BitCast(kInts, hn::InterleaveLower(kPairs, ab_low, cd_low)),
+           hn::BitCast(kInts, hn::InterleaveUpper(kPairs, ab_low, cd_low)),
+           hn::BitCast(kInts, hn::InterleaveLower(kPairs, ab_high, cd_high)),
+           hn::BitCast(kInts, hn::InterleaveUpper(kPairs, ab_high, cd_high))}};
 }
 
 // Lanes as scalars. The compiler would extract them one by one, which is slower than memory.
@@ -167,22 +213,7 @@ struct Words {
   // The table must hold at least four words.
   HWY_INLINE Records gather_records(Ints index) const {
     const Spilled at(Words{data, last - 3}.clamp(index));
-    const auto rows = [&](int row) {
-      return from_blocks(kInts, row, [&](int k) { return hn::LoadU(kBlock, data + at.lane[k]); });
-    };
-    constexpr hn::Repartition<int64_t, hn::ScalableTag<int32_t>> kPairs;
-    const auto a = rows(0);
-    const auto b = rows(1);
-    const auto c = rows(2);
-    const auto d = rows(3);
-    const auto ab_low = hn::BitCast(kPairs, hn::InterleaveLower(kInts, a, b));
-    const auto cd_low = hn::BitCast(kPairs, hn::InterleaveLower(kInts, c, d));
-    const auto ab_high = hn::BitCast(kPairs, hn::InterleaveUpper(kInts, a, b));
-    const auto cd_high = hn::BitCast(kPairs, hn::InterleaveUpper(kInts, c, d));
-    return {{hn::BitCast(kInts, hn::InterleaveLower(kPairs, ab_low, cd_low)),
-             hn::BitCast(kInts, hn::InterleaveUpper(kPairs, ab_low, cd_low)),
-             hn::BitCast(kInts, hn::InterleaveLower(kPairs, ab_high, cd_high)),
-             hn::BitCast(kInts, hn::InterleaveUpper(kPairs, ab_high, cd_high))}};
+    return records_from([&](int lane) { return data + at.lane[lane]; });
   }
   HWY_INLINE void store_records(int32_t i, const Records& r) const {
     hn::StoreInterleaved4(r.word[0].raw, r.word[1].raw, r.word[2].raw, r.word[3].raw, kInts,
@@ -197,25 +228,55 @@ struct Words {
   HWY_INLINE void scatter(Ints index, Floats value) const { scatter(index, as_ints(value)); }
 };
 
+// Two vectors of a column, from which each lane takes the word at a place of its own.
+class Window {
+ public:
+  HWY_INLINE Window(Words column, int32_t first)
+      : low_(column.ints(first)), high_(column.ints(first + kLanes)) {}
+
+  HWY_INLINE Ints ints(Ints place) const {
+    const auto lanes = hn::IndicesFromVec(kInts, (place & (kLanes - 1)).raw);
+    return pick(place < kLanes, Ints(hn::TableLookupLanes(low_.raw, lanes)),
+                hn::TableLookupLanes(high_.raw, lanes));
+  }
+  HWY_INLINE Floats floats(Ints place) const { return as_floats(ints(place)); }
+
+ private:
+  Ints low_;
+  Ints high_;
+};
+
+// For each byte, the places of its set bits.
+struct SetBits {
+  uint8_t places[256][8] = {};
+  constexpr SetBits() {
+    for (int bits = 0; bits < 256; ++bits) {
+      for (int place = 0, found = 0; place < 8; ++place) {
+        if ((bits >> place & 1) != 0) places[bits][found++] = static_cast<uint8_t>(place);
+      }
+    }
+  }
+};
+
 // The few indices of a batch that need more work, packed so that they fill whole vectors.
 template <int kCapacity>
 class Worklist {
  public:
-  HWY_INLINE void add(Mask wanted, Ints indices) {
+  // Adds the wanted ones of the indices that count from `first`.
+  HWY_INLINE void add(Mask wanted, int32_t first) {
 #if HWY_TARGET <= HWY_AVX3 && HWY_ARCH_X86
-    hn::StoreU(hn::Compress(indices.raw, hn::RebindMask(kInts, wanted.raw)), kInts, items_ + size_);
-    size_ += count(wanted);
+    const Ints indices = hn::Compress(counting_from(first).raw, hn::RebindMask(kInts, wanted.raw));
 #else
     // Highway 1.0 copies its lookup table on every call of Compress, which is slower than this.
-    alignas(64) int32_t lanes[kLanes];
-    hn::Store(pick(wanted, indices, Ints(-1)).raw, kInts, lanes);
-    int32_t size = size_;
-    for (const int32_t lane : lanes) {
-      items_[size] = lane;
-      size += lane >= 0 ? 1 : 0;
-    }
-    size_ = size;
+    static constexpr SetBits kSetBits;
+    constexpr hn::Rebind<uint8_t, hn::ScalableTag<int32_t>> kBytes;
+    uint8_t bits[8];
+    hn::StoreMaskBits(kFloats, wanted.raw, bits);
+    const Ints indices =
+        Ints(hn::PromoteTo(kInts, hn::LoadU(kBytes, kSetBits.places[bits[0]]))) + first;
 #endif
+    hn::StoreU(indices.raw, kInts, items_ + size_);
+    size_ += count(wanted);
   }
 
   // Spare lanes of the last vector repeat its last index, so they compute and store the same.

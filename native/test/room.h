@@ -47,22 +47,20 @@ class Room {
   static constexpr float kVision = 3.75f;
   static constexpr int32_t kSlots = CROWD_BATCH;
   static constexpr int32_t kCells = 256;  // fewer than the room needs, so that they wrap
+  static constexpr size_t kShelves = 2;
+  static constexpr size_t kTables = TABLE_COUNT + kShelves;
 
   explicit Room(int32_t isa) : isa_(isa) {
-    const std::array<size_t, TABLE_COUNT> lengths = {size_t{kSlots} * AGENT_COLUMNS,
-                                                     kCells + 1,
-                                                     size_t{2} * TRIANGLE_WORDS,
-                                                     6,
-                                                     6,
-                                                     size_t{4} * WALL_WORDS,
-                                                     ROUTE_WORDS,
-                                                     128,
-                                                     size_t{kSlots} * HABIT_WORDS};
-    for (size_t t = 0; t < TABLE_COUNT; ++t) {
+    const std::array<size_t, kTables> lengths = {
+        size_t{kSlots} * AGENT_COLUMNS, kCells + 1,  size_t{2} * TRIANGLE_WORDS,   6,   6,
+        size_t{4} * WALL_WORDS,         ROUTE_WORDS, size_t{kSlots} * HABIT_WORDS, 128, 4};
+    for (size_t t = 0; t < kTables; ++t) {
+      const size_t slot = t < TABLE_COUNT ? 2 * t : FRAME_WORDS + 2 * (t - TABLE_COUNT);
       tables[t] = std::make_unique<Guarded>(lengths[t]);
-      frame_[2 * t] = reinterpret_cast<int64_t>(tables[t]->data);
-      frame_[2 * t + 1] = static_cast<int64_t>(lengths[t]);
+      frame_[slot] = reinterpret_cast<int64_t>(tables[t]->data);
+      frame_[slot + 1] = static_cast<int64_t>(lengths[t]);
     }
+    frame_[FRAME_SHELVES] = kShelves;
     frame_[FRAME_STRIDE] = kSlots;
     frame_[FRAME_CELL_MASK] = kCells - 1;
     frame_[FRAME_CELL_ROW] = 97;
@@ -116,7 +114,7 @@ class Room {
     for (int32_t kernel = CROWD_REORDER; kernel <= last_kernel; ++kernel) run(kernel, 0, size());
   }
 
-  std::array<std::unique_ptr<Guarded>, TABLE_COUNT> tables;
+  std::array<std::unique_ptr<Guarded>, kTables> tables;
   Guarded scratch_words{size_t{SCRATCH_COLUMNS} * CROWD_BATCH};
 
  private:
@@ -151,7 +149,7 @@ class Room {
   }
 
   int32_t isa_;
-  std::array<int64_t, FRAME_WORDS> frame_{};
+  std::array<int64_t, FRAME_WORDS + 2 * kShelves> frame_{};
 };
 
 #endif

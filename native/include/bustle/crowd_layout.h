@@ -24,7 +24,8 @@ enum {
  * it holds at most CROWD_BATCH slots. */
 enum { CROWD_ALIGN = 16, CROWD_BATCH = 1024 };
 
-/* The frame is an array of 64-bit words: each table's address and length, then the parameters. */
+/* The frame is an array of 64-bit words: each table's address and length, then the parameters, then
+ * each shelf's address and length. A shelf is a table that holds the fields of some routes. */
 enum {
   TABLE_AGENTS = 0,
   TABLE_CELLS = 1, /* the first slot of each cell, then the number of agents */
@@ -33,31 +34,31 @@ enum {
   TABLE_WALL_CELLS = 4, /* 0, or the place in this table of a count followed by wall numbers */
   TABLE_WALLS = 5,
   TABLE_ROUTES = 6,
-  TABLE_FIELDS = 7,
-  TABLE_HABITS = 8, /* read only with FLAG_HABITS */
-  TABLE_COUNT = 9
+  TABLE_HABITS = 7, /* read only with FLAG_HABITS */
+  TABLE_COUNT = 8
 };
 enum {
-  FRAME_STRIDE = 18, /* words from one column of TABLE_AGENTS to the next */
-  FRAME_HELD = 19,   /* slots in use before the sort, those of agents that have gone included */
-  FRAME_BANK = 20,   /* the bank that the sort fills: 0 or 1 */
-  FRAME_PHASE = 21,  /* the step's number modulo WAYPOINT_PERIOD */
-  FRAME_FLAGS = 22,
-  FRAME_CELL_MASK = 23, /* the number of cells, a power of two, less one */
-  FRAME_CELL_ROW = 24,  /* cells from one row to the next */
-  FRAME_WALL_COLUMNS = 25,
-  FRAME_RANK_SHIFT = 26, /* added to every rank */
-  FRAME_DT = 27,         /* this and the rest are the bits of floats */
-  FRAME_MIN_X = 28,
-  FRAME_MIN_Z = 29,
-  FRAME_ROWS_PER_METRE = 30,
-  FRAME_WALL_CELLS_PER_METRE = 31,
-  FRAME_LARGEST_RADIUS = 32,
-  FRAME_VISION_LENGTH = 33, /* this and the rest are the preset's, and Gait.java explains them */
-  FRAME_VISION_GAP = 34,
-  FRAME_CLOSING_PER_PACE = 35,
-  FRAME_FOLLOWING_SLACK = 36,
-  FRAME_WORDS = 37
+  FRAME_SHELVES = 16, /* how many there are: one or more */
+  FRAME_STRIDE = 17,  /* words from one column of TABLE_AGENTS to the next */
+  FRAME_HELD = 18,    /* slots in use before the sort, those of agents that have gone included */
+  FRAME_BANK = 19,    /* the bank that the sort fills: 0 or 1 */
+  FRAME_PHASE = 20,   /* the step's number modulo WAYPOINT_PERIOD */
+  FRAME_FLAGS = 21,
+  FRAME_CELL_MASK = 22, /* the number of cells, a power of two, less one */
+  FRAME_CELL_ROW = 23,  /* cells from one row to the next */
+  FRAME_WALL_COLUMNS = 24,
+  FRAME_RANK_SHIFT = 25, /* added to every rank */
+  FRAME_DT = 26,         /* this and the rest are the bits of floats */
+  FRAME_MIN_X = 27,
+  FRAME_MIN_Z = 28,
+  FRAME_ROWS_PER_METRE = 29,
+  FRAME_WALL_CELLS_PER_METRE = 30,
+  FRAME_LARGEST_RADIUS = 31,
+  FRAME_VISION_LENGTH = 32, /* this and the rest are the preset's, and Gait.java explains them */
+  FRAME_VISION_GAP = 33,
+  FRAME_CLOSING_PER_PACE = 34,
+  FRAME_FOLLOWING_SLACK = 35,
+  FRAME_WORDS = 36
 };
 enum {
   FLAG_SLOPED = 1,
@@ -70,7 +71,7 @@ enum {
 
 /* A row of cells is as high as the farthest that any agent sees, and holds this many cells across
  * that distance. */
-enum { CELLS_PER_REACH = 2 };
+enum { CELLS_PER_REACH = 2, MARKS_PER_REACH = 64 };
 
 /* Columns of TABLE_AGENTS, indexed by slot. The sort copies positions into SEEN, which neighbours
  * read while movement writes the new ones. */
@@ -84,9 +85,10 @@ enum {
   AGENT_KEY = 6,
   AGENT_ORDER = 7,
   AGENT_INTENT = 8,
-  AGENT_BODIES = 9, /* four columns' room, holding one BODY record for each slot */
-  AGENT_AIMS = 13,  /* three columns' room, holding one AIM record for each id */
-  AGENT_BANKS = 16
+  AGENT_MARK = 9,    /* x and z in 16 bits each, which wrap round, for a rough test of nearness */
+  AGENT_BODIES = 10, /* four columns' room, holding one BODY record for each slot */
+  AGENT_AIMS = 14,   /* three columns' room, holding one AIM record for each id */
+  AGENT_BANKS = 17
 };
 
 /* All that an agent asks of a neighbour, together so that one load fetches it. */
@@ -128,7 +130,7 @@ enum {
   STATE_LEAVER = 1 << 10, /* is set to leave, which it does not from a route that ends short */
   STATE_DRIVEN = 1 << 11, /* in MODE_STILL: the waypoint columns hold a velocity to walk at */
   STATE_STUCK_SHIFT = 12,
-  STATE_DETOUR_SHIFT = 21,
+  STATE_DETOUR_SHIFT = 21, /* while it runs, the agent keeps its side and shoves those who stand */
   TIMER_FULL = 511,
   STATE_REPORTED = 1 << 30,        /* its arrival is known to Java */
   STATE_CROSSING = -0x7FFFFFFF - 1 /* on a link, where Java moves it */
@@ -155,7 +157,7 @@ enum { EDGE_NEXT = 3, EDGE_WORDS = 4, TRIANGLE_HEIGHT = 12, TRIANGLE_WORDS = 16 
 /* A record of TABLE_WALLS: one end, and the way to the other. */
 enum { WALL_X = 0, WALL_Z = 1, WALL_DX = 2, WALL_DZ = 3, WALL_Y = 4, WALL_DY = 5, WALL_WORDS = 8 };
 
-/* A record of TABLE_ROUTES. Places are in TABLE_FIELDS. */
+/* A record of TABLE_ROUTES. Places are on its shelf. */
 enum {
   ROUTE_PAGES = 0,
   ROUTE_NODES = 1,
@@ -168,7 +170,8 @@ enum {
   ROUTE_MIN_Y = 8,
   ROUTE_MAX_Y = 9,
   ROUTE_OUTLINE = 10, /* x and z of each corner of a goal area, then the first again */
-  ROUTE_GROUP = 12,
+  ROUTE_GROUP = 11,
+  ROUTE_SHELF = 12,
   ROUTE_ZONE = 13,      /* how near to a goal point agents make for their own spots */
   ROUTE_PACKS = 14,     /* STATE_PACKS or 0 */
   ROUTE_LAST_PAGE = 15, /* it is empty, and stands for all triangles made since the search */
@@ -185,8 +188,9 @@ enum { PAGE_SHIFT = 5, PAGE_TRIANGLES = 1 << PAGE_SHIFT };
 enum { NODE_X = 0, NODE_Z = 1, NODE_PARENT = 2, NODE_WORDS = 3 };
 
 /* A link holds a node, the side on which it is passed, and q: the way is (q / 16)^2 metres wide. It
- * is 0 for an inner corner, which is clear of the walls. */
-enum { LINK_NODE_SHIFT = 9, LINK_RIGHT = 1 << 8, LINK_WIDTH_MASK = 255 };
+ * is 0 for an inner corner, which is clear of the walls, and LINK_OPEN for an end of a portal that
+ * may be passed on either side. */
+enum { LINK_NODE_SHIFT = 9, LINK_RIGHT = 1 << 8, LINK_WIDTH_MASK = 255, LINK_OPEN = 1 };
 
 /* Columns of a thread's scratch, each CROWD_BATCH long and indexed from the start of the range. */
 enum {
@@ -199,6 +203,6 @@ enum {
   LISTED_CONTACTS = 8,
   SCRATCH_COLUMNS = SCRATCH_CONTACT_LIST + LISTED_CONTACTS
 };
-enum { NOTE_BUMPED = 1, NOTE_WALL_LEFT = 2, NOTE_WALL_RIGHT = 4 };
+enum { NOTE_BUMPED = 1, NOTE_WALL_LEFT = 2, NOTE_WALL_RIGHT = 4, NOTE_STANDER = 8 };
 
 #endif

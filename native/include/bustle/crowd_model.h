@@ -6,7 +6,13 @@
 #define BUSTLE_CROWD_MODEL_H
 
 /* Limits on loops, which also bound the work done on damaged tables. */
-enum { WAYPOINT_PERIOD = 15, FUNNEL_STEPS = 16, SIGHT_STEPS = 64, LOCATE_STEPS = 256 };
+enum {
+  WAYPOINT_PERIOD = 15,
+  FUNNEL_STEPS = 16,
+  SIGHT_STEPS = 64,
+  LOCATE_STEPS = 256,
+  OUTLINE_STEPS = 1024
+};
 
 /* Steps. */
 #define MIN_PACE_PER_SECOND 5.0f /* slow agents still turn and give way briskly */

@@ -23,8 +23,11 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Floats pace = f.pace(radius, top);
   Ints state = f.state.ints(i);
   const Mask driven = has(state, STATE_DRIVEN);
-  const Planar waypoint = f.waypoint.load(i);
-  const Floats extent = length(pick(driven, waypoint, waypoint - position));
+  Floats extent = 0.0f;
+  if (any(has(state, STATE_DRIVEN | STATE_FINAL))) {
+    const Planar waypoint = f.waypoint.load(i);
+    extent = length(pick(driven, waypoint, waypoint - position));
+  }
   const Floats to_spot = pick(has(state, STATE_FINAL), extent, 1e12f);
 
   const Ints ahead = f.scratch(SCRATCH_AHEAD).ints(row);
@@ -38,8 +41,7 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Floats inverse = 1.0f / distance;
   const Planar towards = offset * inverse;
   const Floats gap = distance - radii;
-  // Far from the origin, rounding can put the eye on the centre, and the agent sees itself.
-  Mask sees = moving & (other != counting_from(i)) & (gap < radius * f.real(FRAME_VISION_GAP));
+  Mask sees = moving & (ahead > -1) & (gap < radius * f.real(FRAME_VISION_GAP));
   Records habits;
   if constexpr (kHabits) {
     habits = f.habits_of(counting_from(i));
@@ -48,11 +50,12 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   }
   const Mask same_way = dot(wish, other_wish) > SAME_WAY;
   const Mask follows = same_way & ~((other_intent & INTENT_SPEED) < (intent & INTENT_SPEED));
-  const Mask passes = sees & ~follows & ~(to_spot < gap + radius);
+  const Mask stander = (other_intent & (INTENT_STILL | INTENT_FIXED)) == INTENT_STILL;
+  const Ints timer = shift_right<STATE_DETOUR_SHIFT>(state) & TIMER_FULL;
+  const Mask passes = sees & ~follows & ~(to_spot < gap + radius) & ~(stander & (timer > 0));
 
   // The side of an immovable agent is kept for a while, so that a row of them is rounded as one.
   const Mask detours = passes & has(other_intent, INTENT_FIXED);
-  const Ints timer = shift_right<STATE_DETOUR_SHIFT>(state) & TIMER_FULL;
   const Mask keeps_side = detours & (timer > 0);
   const Mask prefers_left = cross(towards, pick(same_way, wish, wish - other_wish)) > 0.0f;
   const Mask left = (keeps_side & ~has(state, STATE_RIGHT)) | (~keeps_side & prefers_left);
@@ -92,7 +95,8 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   f.speed.store(i, speed);
   f.step.store(row, heading * (speed * f.dt));
 
-  Mask bumped = sees & ~driven & has(other_intent, INTENT_STILL) & (gap < radius * BUMP_GAP);
+  const Mask close = sees & (gap < radius * BUMP_GAP);
+  Mask bumped = close & ~driven & has(other_intent, INTENT_STILL);
   if (any(bumped)) {
     const Words routes = f.bank(BANK_ROUTE);
     const Mask same_group = group_of(f, routes.ints(i)) == group_of(f, routes.gather_ints(other));
@@ -100,7 +104,7 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
     const Mask counts = has(state, STATE_PACKS) | (Ints(f.integer(FRAME_PHASE)) == 0);
     bumped = bumped & ((counts & same_group) | (to_spot < distance + radii));
   }
-  f.notes.store(row, bits_if(bumped, NOTE_BUMPED));
+  f.notes.store(row, pick(bumped, Ints(NOTE_BUMPED), bits_if(close & stander, NOTE_STANDER)));
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
 // The agents that one vector of consecutive slots might see or touch.
 //
 // Sorted slots lie along a row of cells, so their candidates are three runs of slots: in the row
-// itself and in those on either side. Each candidate is tested against the whole vector at once,
-// which takes no gathers and no sums across lanes.
+// itself and in those on either side.
 #ifndef BUSTLE_CROWD_CANDIDATES_H
 #define BUSTLE_CROWD_CANDIDATES_H
 
@@ -35,8 +34,8 @@ struct Lookers {
     eye = pick(slot < to, position + heading * (radius * EYE_AHEAD), Planar{1e12f, 1e12f});
   }
 
-  HWY_INLINE Mask share_floor(const Frame& f, int32_t j) const {
-    return abs(f.seen_y.float_at(j) - y) < radius + FLOOR_GAP;
+  HWY_INLINE Mask share_floor(Floats other_y) const {
+    return abs(other_y - y) < radius + FLOOR_GAP;
   }
   HWY_INLINE Mask touches(Planar from_eye, Floats other_radius) const {
     const Floats limit = touch + other_radius;
@@ -47,21 +46,13 @@ struct Lookers {
 // Disjoint runs of slots in rising order.
 class Candidates {
  public:
-  HWY_INLINE Candidates(const Frame& f, const Lookers& lookers, int32_t to) {
-    const Floats largest_radius = f.real(FRAME_LARGEST_RADIUS);
-    const Floats far = lookers.heading.x * lookers.sight;
-    const Floats side = abs(lookers.heading.z) * (lookers.radius + largest_radius);
-    const Floats body = lookers.touch + largest_radius;
-    const Ints column = f.column_of(lookers.position.x);
-    const Ints west = f.column_of(lookers.eye.x + min(far - side, -body) - CELL_MARGIN) - column;
-    const Ints east = f.column_of(lookers.eye.x + max(far + side, body) + CELL_MARGIN) - column;
-    const Ints key = f.cell_of(lookers.position);
-    const Mask live = lookers.slot < to;
+  HWY_INLINE Candidates(const Frame& f, int32_t i, int32_t to) {
+    const Spilled keys(f.cell_of(f.seen.load(i)));
     const int32_t mask = f.integer(FRAME_CELL_MASK);
-    const int32_t row = f.integer(FRAME_CELL_ROW);
-    const int32_t first =
-        -largest(pick(live, 0 - key - min(max(west, -CELLS_PER_REACH), 0), Ints(-mask)));
-    const int32_t end = largest(pick(live, key + max(min(east, CELLS_PER_REACH), 0), Ints(0))) + 1;
+    const int32_t row = f.integer(FRAME_CELL_ROW) & mask;
+    const int32_t first = static_cast<int32_t>(keys.lane[0]) - CELLS_PER_REACH;
+    const int32_t last = to - i < kLanes ? to - i - 1 : kLanes - 1;
+    const int32_t end = static_cast<int32_t>(keys.lane[last]) + CELLS_PER_REACH + 1;
     if (end - first > mask) {
       add(f, 0, mask + 1);
       return;

@@ -26,6 +26,32 @@ HWY_INLINE int32_t for_each_key(Words keys, int32_t held, int32_t from, int32_t 
   return below;
 }
 
+// Turns the sizes of cells into their starts.
+HWY_INLINE void accumulate(Words cursors, int32_t from, int32_t to, uint32_t start) {
+  const Ints lane = counting_from(0);
+  const auto moved = [](Ints lanes, Ints places) -> Ints {
+    return hn::TableLookupLanes(lanes.raw, hn::IndicesFromVec(kInts, places.raw));
+  };
+  Ints before = static_cast<int32_t>(start);
+  int32_t cell = from;
+  for (; cell + kLanes <= to; cell += kLanes) {
+    const Ints sizes = cursors.ints(cell);
+    Ints sums = sizes;
+#pragma GCC unroll 4
+    for (int32_t span = 1; span < kLanes; span *= 2) {
+      sums = sums + pick(lane < span, Ints(0), moved(sums, max(lane - span, 0)));
+    }
+    cursors.store(cell, before + sums - sizes);
+    before = before + moved(sums, kLanes - 1);
+  }
+  start = static_cast<uint32_t>(hn::GetLane(before.raw));
+  for (; cell < to; ++cell) {
+    const auto size = static_cast<uint32_t>(cursors.data[cell]);
+    cursors.data[cell] = static_cast<int32_t>(start);
+    start += size;
+  }
+}
+
 // Agents were almost sorted already, so each vector takes most of its lanes from a window of two.
 // Only the few that changed rows are fetched one by one.
 class Permutation {
@@ -42,18 +68,14 @@ class Permutation {
       const int32_t window = start < last_window ? start : last_window;
       windows_[(i - from) / kLanes] = window;
       const Ints slot = counting_from(i);
-      strays_.add((slot < to) & has(source - window, -2 * kLanes), slot);
+      strays_.add((slot < to) & has(source - window, -2 * kLanes), i);
     }
   }
 
   HWY_INLINE void apply(Words source, Words target) const {
     for (int32_t i = from_; i < to_; i += kLanes) {
       const int32_t window = windows_[(i - from_) / kLanes];
-      const Ints place = order_.ints(i) - window;
-      const auto lanes = hn::IndicesFromVec(kInts, (place & (kLanes - 1)).raw);
-      target.store(i,
-                   pick(place < kLanes, Ints(hn::TableLookupLanes(source.ints(window).raw, lanes)),
-                        hn::TableLookupLanes(source.ints(window + kLanes).raw, lanes)));
+      target.store(i, Window(source, window).ints(order_.ints(i) - window));
     }
     strays_.for_each_index(
         [&](int32_t slot) { target.data[slot] = source.data[source.clamp(order_.data[slot])]; });
@@ -94,13 +116,9 @@ int32_t cell_sort(const int64_t* words, int32_t* scratch, int32_t from, int32_t 
   auto* const cursors = reinterpret_cast<uint32_t*>(f.cells.data + 1);
 
   for (int32_t cell = from; cell < to; ++cell) cursors[cell] = 0;
-  uint32_t start =
+  const uint32_t below =
       for_each_key(keys, held, from, to, [=](int32_t, int32_t key) { ++cursors[key]; });
-  for (int32_t cell = from; cell < to; ++cell) {
-    const uint32_t size = cursors[cell];
-    cursors[cell] = start;
-    start += size;
-  }
+  accumulate({f.cells.data + 1, f.cells.last - 1}, from, to, below);
   for_each_key(keys, held, from, to, [=](int32_t slot, int32_t key) {
     order.data[order.clamp(static_cast<int32_t>(cursors[key]++))] = slot;
   });

@@ -20,13 +20,13 @@ HWY_INLINE void for_each_contact(const Frame& f, int32_t i, int32_t row, int32_t
     return;
   }
   const Lookers lookers(f, i, to);
-  Candidates(f, lookers, to).for_each_run([&](int32_t start, int32_t end) {
+  Candidates(f, i, to).for_each_run([&](int32_t start, int32_t end) {
     for (int32_t j = start; j < end; ++j) {
       const Body body = f.body_at(j);
       const Planar offset = body.position - lookers.position;
       Mask touched =
           lookers.touches(body.position - lookers.eye, body.radius) & (lookers.slot != j);
-      if (f.flag(FLAG_LAYERED)) touched = touched & lookers.share_floor(f, j);
+      if (f.flag(FLAG_LAYERED)) touched = touched & lookers.share_floor(f.seen_y.float_at(j));
       if (any(touched)) visit(j, offset, body, touched);
     }
   });
@@ -69,21 +69,25 @@ HWY_INLINE void push(const Frame& f, int32_t i, int32_t row, int32_t to) {
   const Floats per_radius = 1.0f / radius;
   Ints sum_x = 0;
   Ints sum_z = 0;
-  for_each_contact(f, i, row, to, [&](Ints other, Planar offset, const Body& body, Mask lanes) {
-    const Mask coincide = lanes & (dot(offset, offset) < 1e-12f);
-    if (HWY_UNLIKELY(any(coincide)))
-      offset = pick(coincide, parting(counting_from(i), other), offset);
-    const Floats distance = max(length(offset), TINY);
-    const Floats depth = min(radius, body.radius) * PUSH_GAP - (distance - (radius + body.radius));
-    Floats weight = push_weight(intent, wish, body.intent, offset);
-    if (HWY_UNLIKELY(f.flag(FLAG_HABITS))) {
-      weight = by_priority(f, counting_from(i), other, body.intent, weight);
-    }
-    const Floats force = min(max(depth * per_radius, 0.0f), 4.0f) * weight * PUSH_UNIT / distance;
-    const Planar share = offset * pick(lanes, force, 0.0f);
-    sum_x = sum_x + truncate(share.x);
-    sum_z = sum_z + truncate(share.z);
-  });
+  for_each_contact(
+      f, i, row, to,
+      [&](Ints other, Planar offset, const Body& body, Mask lanes) __attribute__((always_inline)) {
+        const Mask coincide = lanes & (dot(offset, offset) < 1e-12f);
+        if (HWY_UNLIKELY(any(coincide)))
+          offset = pick(coincide, parting(counting_from(i), other), offset);
+        const Floats distance = max(length(offset), TINY);
+        const Floats depth =
+            min(radius, body.radius) * PUSH_GAP - (distance - (radius + body.radius));
+        Floats weight = push_weight(intent, wish, body.intent, offset);
+        if (HWY_UNLIKELY(f.flag(FLAG_HABITS))) {
+          weight = by_priority(f, counting_from(i), other, body.intent, weight);
+        }
+        const Floats force =
+            min(max(depth * per_radius, 0.0f), 4.0f) * weight * PUSH_UNIT / distance;
+        const Planar share = offset * pick(lanes, force, 0.0f);
+        sum_x = sum_x + truncate(share.x);
+        sum_z = sum_z + truncate(share.z);
+      });
 
   const Floats pace = f.pace(radius, f.top_speed.floats(i));
   const Floats stiffness = min(pace * PUSH_PER_PACE, PUSH_MAX) * radius * (1.0f / PUSH_UNIT);

@@ -36,6 +36,10 @@ class Frame {
   const int64_t* words_;
   int32_t* scratch_;
 
+  Words words_at(int64_t slot) const {
+    return {at_address<int32_t>(words_[slot]), static_cast<uint32_t>(words_[slot + 1] - 1)};
+  }
+
  public:
   Frame(const int64_t* words, int32_t* scratch) : words_(words), scratch_(scratch) {}
 
@@ -46,10 +50,8 @@ class Frame {
   }
   bool flag(int32_t bit) const { return (integer(FRAME_FLAGS) & bit) != 0; }
 
-  Words table(int64_t number) const {
-    return {at_address<int32_t>(words_[2 * number]),
-            static_cast<uint32_t>(words_[2 * number + 1] - 1)};
-  }
+  Words table(int64_t number) const { return words_at(2 * number); }
+  Words shelf(int64_t number) const { return words_at(FRAME_WORDS + 2 * number); }
   Words column(int64_t number, int64_t span = 1) const {
     const int64_t stride = integer(FRAME_STRIDE);
     return {table(TABLE_AGENTS).data + number * stride, static_cast<uint32_t>(span * stride - 1)};
@@ -67,7 +69,7 @@ class Frame {
   const Words seen_y = column(AGENT_SEEN_Y);
   const Words triangles = table(TABLE_TRIANGLES);
   const Words routes = table(TABLE_ROUTES);
-  const Words fields = table(TABLE_FIELDS);
+  const Words marks = column(AGENT_MARK);
   const Words bodies = column(AGENT_BODIES, BODY_WORDS);
   const Words intent = column(AGENT_INTENT);
   const PlanarColumn heading = {bank(BANK_HEADING_X), bank(BANK_HEADING_Z)};
@@ -89,6 +91,12 @@ class Frame {
   HWY_INLINE Ints column_of(Floats x) const {
     return truncate((x - real(FRAME_MIN_X)) *
                     (real(FRAME_ROWS_PER_METRE) * float{CELLS_PER_REACH}));
+  }
+
+  HWY_INLINE Ints mark_of(Planar p) const {
+    const float per_metre = real(FRAME_ROWS_PER_METRE) * float{MARKS_PER_REACH};
+    return (truncate((p.x - real(FRAME_MIN_X)) * per_metre) & 0xFFFF) |
+           shift_left<16>(truncate((p.z - real(FRAME_MIN_Z)) * per_metre));
   }
 
   HWY_INLINE Floats pace(Floats r, Floats top) const {

@@ -3,10 +3,12 @@
 // From the two ends of the portal ahead, two chains of corners run towards the goal and meet. The
 // shortest path is tangent to one of them, or makes for where they meet. Each corner is rounded on
 // a circle: a small one for the body, widened by the agent's lane so that a group keeps its width.
-// An inner corner, as on uneven or costly ground, is no obstacle and has no circle.
+// An inner corner, as on costly ground, is no obstacle and has no circle. An open end of the
+// portal, as on uneven ground, bounds nothing.
 #ifndef BUSTLE_CROWD_FUNNEL_H
 #define BUSTLE_CROWD_FUNNEL_H
 
+#include "crowd/fields.h"
 #include "crowd/frame.h"
 
 namespace bustle::BUSTLE_ISA {
@@ -44,15 +46,17 @@ HWY_INLINE Bound pick(Mask m, const Bound& yes, const Bound& no) {
   return {pick(m, yes.direction, no.direction), pick(m, yes.distance, no.distance)};
 }
 
-HWY_INLINE Corner corner_at(Words fields, Ints nodes, Ints link, Planar viewpoint) {
+HWY_INLINE Corner corner_at(const Fields& fields, Ints nodes, Ints link, Planar viewpoint) {
   const Ints node = shift_right<LINK_NODE_SHIFT>(link);
   const Records r = fields.gather_records(nodes + node * NODE_WORDS);
   return {node, r.word[NODE_PARENT], Planar{r.real(NODE_X), r.real(NODE_Z)} - viewpoint};
 }
 
-HWY_INLINE Mask is_inner(Ints link) { return ~has(link, LINK_WIDTH_MASK); }
+HWY_INLINE Mask is_inner(Ints link) { return ~has(link, LINK_WIDTH_MASK & ~LINK_OPEN); }
+HWY_INLINE Mask is_open(Ints link) { return (link & LINK_WIDTH_MASK) == LINK_OPEN; }
 
-HWY_INLINE Bound tangent(const Traveller& who, Planar offset, Ints link, Floats spread) {
+HWY_INLINE Bound tangent(const Traveller& who, Planar offset, Ints link, Floats spread,
+                         Floats most_sine) {
   const Mask right = has(link, LINK_RIGHT);
   const Floats root = to_floats(link & LINK_WIDTH_MASK) * (1.0f / 16.0f);
   const Floats width = root * root;
@@ -63,13 +67,28 @@ HWY_INLINE Bound tangent(const Traveller& who, Planar offset, Ints link, Floats 
 
   const Floats distance = max(length(offset), TINY);
   const Floats inverse = 1.0f / distance;
-  const Floats sine = max(min(margin * inverse, 1.0f), min(circle * inverse, LANE_MAX_SINE));
+  const Floats sine = max(min(margin * inverse, 1.0f), min(circle * inverse, most_sine));
   const Floats cosine = sqrt(1.0f - sine * sine);
   return {turned(offset * inverse, pick(right, sine, -sine), cosine), distance * cosine};
 }
 
+// What limits the way on each side. A side that is open has no limit yet.
+struct Bounds {
+  Bound left;
+  Bound right;
+  Mask left_open;
+  Mask right_open;
+};
+
 // The wanted way if it lies between the bounds, or else the bound that is in its way.
-HWY_INLINE Bound confine(const Bound& wanted, const Bound& left, const Bound& right, Mask& free) {
+HWY_INLINE Bound confine(const Bound& wanted, const Bounds& bounds, Mask& free) {
+  // Against an open side a bound may be more than half a turn away, where sides look swapped.
+  const Mask no_left = bounds.left_open |
+                       (bounds.right_open & (dot(wanted.direction, bounds.left.direction) < 0.0f));
+  const Mask no_right = bounds.right_open |
+                        (bounds.left_open & (dot(wanted.direction, bounds.right.direction) < 0.0f));
+  const Bound left = pick(no_left, Bound{wanted.direction, 1e12f}, bounds.left);
+  const Bound right = pick(no_right, Bound{wanted.direction, 1e12f}, bounds.right);
   const Mask crossed = cross(right.direction, left.direction) < 0.0f;
   free = ~(crossed | (cross(right.direction, wanted.direction) < 0.0f) |
            (cross(wanted.direction, left.direction) < 0.0f));
@@ -87,13 +106,20 @@ struct Course {
   Mask final;      // the way leads straight to the traveller's own spot
 };
 
-HWY_INLINE Course funnel(Words fields, Ints nodes, const Traveller& who, Ints left_link,
+HWY_INLINE Course funnel(const Fields& fields, Ints nodes, const Traveller& who, Ints left_link,
                          Ints right_link, Corner left, Corner right, const Bound& to_spot,
                          Mask active) {
-  const Bound portal_left = tangent(who, left.offset, left_link, 0.0f);
-  const Bound portal_right = tangent(who, right.offset, right_link, 0.0f);
-  Bound left_bound = tangent(who, left.offset, left_link, who.spread);
-  Bound right_bound = tangent(who, right.offset, right_link, who.spread);
+  // With no wall to hold it, a wide swing could carry an agent onto a route that leads back.
+  const Floats sine =
+      pick(is_open(left_link) | is_open(right_link), Floats(LANE_MAX_SINE * 0.5f), LANE_MAX_SINE);
+  const Bounds portal = {tangent(who, left.offset, left_link, 0.0f, sine),
+                         tangent(who, right.offset, right_link, 0.0f, sine), is_open(left_link),
+                         is_open(right_link)};
+  Bounds lane = {tangent(who, left.offset, left_link, who.spread, sine),
+                 tangent(who, right.offset, right_link, who.spread, sine), portal.left_open,
+                 portal.right_open};
+  const Ints open_left = pick(portal.left_open, left.node, 0);
+  const Ints open_right = pick(portal.right_open, right.node, 0);
   Ints turns_right = 0;
   Mask hidden = active & ~active;
 
@@ -103,20 +129,27 @@ HWY_INLINE Course funnel(Words fields, Ints nodes, const Traveller& who, Ints le
     const Corner last = pick(on_left, left, right);
     const Corner next = corner_at(fields, nodes, last.parent, who.position);
     const Floats bend = cross(last.offset, next.offset);
-    const Mask behind = active & (pick(on_left, bend, -bend) > 0.0f);
+    const Mask behind = active & (last.node != pick(on_left, open_left, open_right)) &
+                        (pick(on_left, bend, -bend) > 0.0f);
     turns_right = pick(behind, bits_if(~on_left, LINK_RIGHT), turns_right);
     hidden = hidden | behind;
     active = active & ~behind;
 
     const Mask rounded = active & (next.parent > 0);
     const Mask passed_right = has(last.parent, LINK_RIGHT);
-    const Bound bound = tangent(who, next.offset, last.parent, who.spread);
-    left_bound =
-        pick(rounded & ~passed_right & (cross(left_bound.direction, bound.direction) < 0.0f), bound,
-             left_bound);
-    right_bound =
-        pick(rounded & passed_right & (cross(right_bound.direction, bound.direction) > 0.0f), bound,
-             right_bound);
+    const Bound bound = tangent(who, next.offset, last.parent, who.spread, sine);
+    // An inner corner that one chain passes on the other's side lies within the funnel.
+    const Mask bounds = rounded & ~(is_inner(last.parent) & ~(passed_right ^ on_left));
+    const Mask on_the_left = bounds & ~passed_right;
+    const Mask on_the_right = bounds & passed_right;
+    lane.left =
+        pick(on_the_left & (lane.left_open | (cross(lane.left.direction, bound.direction) < 0.0f)),
+             bound, lane.left);
+    lane.right = pick(
+        on_the_right & (lane.right_open | (cross(lane.right.direction, bound.direction) > 0.0f)),
+        bound, lane.right);
+    lane.left_open = lane.left_open & ~on_the_left;
+    lane.right_open = lane.right_open & ~on_the_right;
     turns_right = pick(rounded, last.parent & LINK_RIGHT, turns_right);
     left = pick(active & on_left, next, left);
     right = pick(active & ~on_left, next, right);
@@ -126,12 +159,11 @@ HWY_INLINE Course funnel(Words fields, Ints nodes, const Traveller& who, Ints le
   const Mask clear = ~hidden & (left.node == right.node);
   const Mask sees_root = clear & (left.parent == 0);
   const Mask sees_link = clear & (left.parent < 0);
-  Bound wanted = pick(sees_root, to_spot, pick(turns_right != 0, right_bound, left_bound));
+  Bound wanted = pick(sees_root, to_spot, pick(turns_right != 0, lane.right, lane.left));
   if (HWY_UNLIKELY(any(sees_link))) wanted = pick(sees_link, way_along(left.offset), wanted);
   Mask in_lane;
   Mask in_portal;
-  const Bound way = confine(confine(wanted, left_bound, right_bound, in_lane), portal_left,
-                            portal_right, in_portal);
+  const Bound way = confine(confine(wanted, lane, in_lane), portal, in_portal);
   return {way, left.offset, sees_root, sees_link, sees_root & in_lane & in_portal};
 }
 

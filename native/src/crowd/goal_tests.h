@@ -2,6 +2,7 @@
 #ifndef BUSTLE_CROWD_GOAL_TESTS_H
 #define BUSTLE_CROWD_GOAL_TESTS_H
 
+#include "crowd/fields.h"
 #include "crowd/frame.h"
 
 namespace bustle::BUSTLE_ISA {
@@ -13,19 +14,18 @@ HWY_INLINE Floats outside_box(const Frame& f, Ints route, Planar p) {
 }
 
 // The even-odd rule.
-HWY_INLINE Mask inside_outline(const Frame& f, Ints route, Ints corners, Planar p, Mask active) {
-  const Words fields = f.fields;
-  const int32_t most = fields.clamp(largest(pick(active, corners, 0)));
-  Ints place = f.routes.gather_ints(route + ROUTE_OUTLINE);
-  Planar a = Planar{fields.gather(place), fields.gather(place + 1)} - p;
+HWY_INLINE Mask inside_outline(const Frame& f, const Fields& fields, Ints route, Ints corners,
+                               Planar p, Mask active) {
+  const int32_t most = largest(min(pick(active, corners, 0), OUTLINE_STEPS));
+  const Ints first = f.routes.gather_ints(route + ROUTE_OUTLINE);
   Mask inside = active & ~active;
   for (int32_t corner = 0; corner < most; ++corner) {
-    place = place + 2;
-    const Planar b = Planar{fields.gather(place), fields.gather(place + 1)} - p;
+    const Records side = fields.gather_records(first + 2 * corner);
+    const Planar a = Planar{side.real(0), side.real(1)} - p;
+    const Planar b = Planar{side.real(2), side.real(3)} - p;
     const Mask rises = b.z > 0.0f;
     const Mask straddles = (a.z > 0.0f) ^ rises;
     inside = inside ^ (active & (corners > corner) & straddles & ~(rises ^ (cross(a, b) > 0.0f)));
-    a = b;
   }
   return inside;
 }

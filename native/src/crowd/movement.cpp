@@ -19,6 +19,11 @@ HWY_INLINE Mask note_progress(const Frame& f, int32_t i, int32_t row, Planar ste
   state =
       state ^ bits_if(slow & walled & has(state, TIMER_FULL << STATE_DETOUR_SHIFT), STATE_RIGHT);
 
+  // One that a wall keeps from going round someone who stands, goes through.
+  const Mask shoves =
+      slow & has(notes, NOTE_STANDER) & has(notes, NOTE_WALL_LEFT | NOTE_WALL_RIGHT);
+  state = state | bits_if(shoves, TIMER_FULL << STATE_DETOUR_SHIFT);
+
   Mask stuck = slow & (in_mode(state, MODE_CLOSING) | has(notes, NOTE_BUMPED));
   if (HWY_UNLIKELY(f.flag(FLAG_HABITS))) {
     // One that is slowed only by its own limits is not held up.
@@ -76,7 +81,7 @@ int32_t movement(const int64_t* words, int32_t* scratch, int32_t from, int32_t t
     arrivals += count((slot < to) & note_progress(f, i, i - from, step));
     const Ints next = next_triangle(f, f.triangle.ints(i), p);
     f.triangle.store(i, pick(next > -1, next, f.triangle.ints(i)));
-    crossing.add((slot < to) & (next > -1), slot);
+    crossing.add((slot < to) & (next > -1), i);
   }
   crossing.for_each([&](Ints slot, Mask) { relocate(f, slot); });
 

@@ -110,7 +110,7 @@ int32_t walls(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) 
     const Ints slot = counting_from(i);
     const Planar step = f.step.load(i - from);
     const Mask stands = (step.x == 0.0f) & (step.z == 0.0f);
-    beside_walls.add((slot < to) & ~stands & (list_at(f, f.seen.load(i)) != 0), slot);
+    beside_walls.add((slot < to) & ~stands & (list_at(f, f.seen.load(i)) != 0), i);
   }
   beside_walls.for_each([&](Ints slot, Mask) { slide(f, slot, slot - from); });
   return 0;

@@ -21,24 +21,24 @@ HWY_INLINE Planar on_portal(const Frame& f, Planar left, Planar right, const Tra
   return left + portal.direction * along + beyond * (who.radius * WAYPOINT_REACHED);
 }
 
-HWY_INLINE Mask entered_area(const Frame& f, Ints slot, Ints route, Ints corners, Planar p,
-                             Mask in_box) {
+HWY_INLINE Mask entered_area(const Frame& f, const Fields& fields, Ints slot, Ints route,
+                             Ints corners, Planar p, Mask in_box) {
   if (f.flag(FLAG_LAYERED)) {
     const Floats y = f.seen_y.gather(slot);
     in_box = in_box & (y > f.routes.gather(route + ROUTE_MIN_Y)) &
              (y < f.routes.gather(route + ROUTE_MAX_Y));
   }
-  return any(in_box) ? inside_outline(f, route, corners, p, in_box) : in_box;
+  return any(in_box) ? inside_outline(f, fields, route, corners, p, in_box) : in_box;
 }
 
 // Returns the agents that are lost.
 HWY_INLINE Mask renew(const Frame& f, Ints slot) {
-  const Words fields = f.fields;
   const Records aim =
       f.column(AGENT_AIMS, AIM_WORDS).gather_records(f.bank(BANK_ID).gather_ints(slot) * AIM_WORDS);
   const Ints route = f.bank(BANK_ROUTE).gather_ints(slot) * ROUTE_WORDS;
   const Records header = f.routes.gather_records(route);
-  const Records group = f.routes.gather_records(route + ROUTE_GROUP);
+  const Records group = f.routes.gather_records(route + ROUTE_SHELF);
+  const Fields fields(f, group.word[0]);
   const Ints triangle = f.triangle.gather_ints(slot);
   const Planar spot = {aim.real(AIM_X), aim.real(AIM_Z)};
   const Traveller who = {f.seen.gather(slot), f.radius.gather(slot), aim.real(AIM_LANE),
@@ -47,8 +47,8 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
   const Ints pages = header.word[ROUTE_PAGES];
   const Ints nodes = header.word[ROUTE_NODES];
   const Ints page =
-      min(shift_right<PAGE_SHIFT>(triangle), group.word[ROUTE_LAST_PAGE - ROUTE_GROUP]);
-  const Records entry = fields.gather_records(pages + fields.gather_ints(pages + page) +
+      min(shift_right<PAGE_SHIFT>(triangle), group.word[ROUTE_LAST_PAGE - ROUTE_SHELF]);
+  const Records entry = fields.gather_records(pages + fields.gather_records(pages + page).word[0] +
                                               shift_left<1>(triangle & (PAGE_TRIANGLES - 1)));
   const Ints left_link = entry.word[0];
   const Ints right_link = entry.word[1];
@@ -67,18 +67,20 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
     offset = pick(by_portal, on_portal(f, left.offset, right.offset, who), offset);
     final = final & ~by_portal;
   }
-  if (any(at_root)) {
-    offset = pick(at_root, left.offset, offset);
-    final =
-        final | in_sight(f, triangle, who.position, spot, who.radius, at_root & course.sees_root);
+  // Here no corner of the route stands between the agent and the root, but one may hide its spot.
+  const Mask unsure = at_root | (final & (is_open(left_link) | is_open(right_link)));
+  if (any(unsure)) {
+    offset = pick(unsure, course.root, offset);
+    final = (final & ~unsure) |
+            in_sight(f, triangle, who.position, spot, who.radius, unsure & course.sees_root);
   }
 
   const Ints corners = header.word[ROUTE_CORNERS];
   const Floats outside = outside_box(f, route, who.position);
-  const Floats zone = group.real(ROUTE_ZONE - ROUTE_GROUP);
+  const Floats zone = group.real(ROUTE_ZONE - ROUTE_SHELF);
   const Mask is_area = corners > 0;
   const Mask entered =
-      entered_area(f, slot, route, corners, who.position, is_area & ~(outside > 0.0f));
+      entered_area(f, fields, slot, route, corners, who.position, is_area & ~(outside > 0.0f));
   const Floats to_root = dot(course.root, course.root);
   const Mask closes = ~is_area & ~lost & course.sees_root & (to_root < zone * zone);
   final = final | entered | closes;
@@ -88,7 +90,7 @@ HWY_INLINE Mask renew(const Frame& f, Ints slot) {
   const Mask waits = ~entered & (lost | (course.sees_link & (to_root < reach * reach)));
 
   Ints state = f.state.gather_ints(slot) & ~(STATE_DUE | STATE_LOST | STATE_FINAL);
-  state = state | (group.word[ROUTE_PACKS - ROUTE_GROUP] & STATE_PACKS) |
+  state = state | (group.word[ROUTE_PACKS - ROUTE_SHELF] & STATE_PACKS) |
           bits_if(final, STATE_FINAL) | bits_if(waits, STATE_LOST | STATE_DUE) |
           bits_if(nears, STATE_DUE);
   state = pick(closes, with_mode(state, MODE_CLOSING), state);
@@ -133,6 +135,7 @@ HWY_INLINE void declare_intent(const Frame& f, int32_t i) {
                       (shift_left<8>(rank) & INTENT_RANK) | (min(speed, 255) & INTENT_SPEED);
   const Ints intent = pick(still, bits_if(fixed, INTENT_FIXED) | INTENT_STILL, packed);
   f.intent.store(i, intent);
+  f.marks.store(i, f.mark_of(f.seen.load(i)));
   f.bodies.store_records(i * BODY_WORDS,
                          {{f.seen.x.ints(i), f.seen.z.ints(i), f.radius.ints(i), intent}});
 }
@@ -143,8 +146,7 @@ int32_t waypoints(const int64_t* words, int32_t* scratch, int32_t from, int32_t 
   const Frame f(words, scratch);
   Worklist<CROWD_BATCH> due;
   for (int32_t i = from; i < to; i += kLanes) {
-    const Ints slot = counting_from(i);
-    due.add(is_due(f, i) & (slot < to), slot);
+    due.add(is_due(f, i) & (counting_from(i) < to), i);
   }
   int32_t lost = 0;
   due.for_each([&](Ints slot, Mask live) { lost += count(live & renew(f, slot)); });

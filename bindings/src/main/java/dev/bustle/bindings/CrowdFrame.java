@@ -1,7 +1,9 @@
 package dev.bustle.bindings;
 
 import java.lang.ref.Reference;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The tables and parameters of a crowd, laid out as in {@code crowd_layout.h}, and the checked way
@@ -12,13 +14,16 @@ public final class CrowdFrame {
   /** The length of the scratch that each running kernel needs to itself. */
   public static final int SCRATCH_WORDS = Core.SCRATCH_COLUMNS * Core.CROWD_BATCH;
 
-  private final Words frame = new Words(2L * Core.FRAME_WORDS);
+  private Words frame = new Words(2L * (Core.FRAME_WORDS + 2));
   private final Words[] tables = new Words[Core.TABLE_COUNT];
+  private final List<Words> shelves = new ArrayList<>();
+  private int shelvesInFrame;
   private volatile boolean checked;
 
   /** Starts with empty tables, each as long as the largest record. */
   public CrowdFrame() {
     Arrays.fill(tables, new Words(Core.ROUTE_WORDS));
+    shelves.add(tables[0]);
   }
 
   public Words table(int table) {
@@ -27,6 +32,26 @@ public final class CrowdFrame {
 
   public void setTable(int table, Words words) {
     tables[table] = words;
+    checked = false;
+  }
+
+  public Words shelf(int number) {
+    return shelves.get(number);
+  }
+
+  /** Replaces a shelf, or adds the next. */
+  public void setShelf(int number, Words words) {
+    if (number == shelves.size()) {
+      shelves.add(words);
+    } else {
+      shelves.set(number, words);
+    }
+    if (frame.length() < 2 * (Core.FRAME_WORDS + 2 * shelves.size())) {
+      Words grown = new Words(2L * frame.length());
+      grown.ints().put(0, frame.ints(), 0, frame.length());
+      frame = grown;
+    }
+    shelvesInFrame = Math.min(shelvesInFrame, number);
     checked = false;
   }
 
@@ -39,6 +64,7 @@ public final class CrowdFrame {
   }
 
   public void setInteger(int parameter, int value) {
+    require(parameter >= Core.FRAME_STRIDE && parameter < Core.FRAME_WORDS, "no such parameter");
     put(parameter, value);
     checked = false;
   }
@@ -83,6 +109,11 @@ public final class CrowdFrame {
       put(2 * table, tables[table].address());
       put(2 * table + 1, length(table));
     }
+    for (; shelvesInFrame < shelves.size(); shelvesInFrame++) {
+      put(Core.FRAME_WORDS + 2 * shelvesInFrame, shelf(shelvesInFrame).address());
+      put(Core.FRAME_WORDS + 2 * shelvesInFrame + 1, shelf(shelvesInFrame).length());
+    }
+    put(Core.FRAME_SHELVES, shelves.size());
     checked = true;
   }
 

@@ -8,6 +8,7 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 
 /** Copies a value of every agent into a buffer, in the order of their indices. */
 final class BulkReader {
@@ -76,6 +77,16 @@ final class BulkReader {
     for (int id = 0; id < slots.length; id++) {
       if (slots[id] >= 0) {
         out.put(at++, id);
+      }
+    }
+  }
+
+  void userIds(LongBuffer out) {
+    int at = claim(out, 1);
+    int[] slots = simulation.roster.slotsById();
+    for (int id = 0; id < slots.length; id++) {
+      if (slots[id] >= 0) {
+        out.put(at++, simulation.roster.userId(id));
       }
     }
   }

@@ -17,6 +17,7 @@ import dev.bustle.navigation.mesh.Spot;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -264,6 +265,16 @@ public final class Crowd implements Resource {
     return reader.all();
   }
 
+  /**
+   * Returns the agents whose bodies reach into the box between two corners as seen from above, on
+   * any floor, in rising order of {@link Agent#index()}. Straight after a tick it visits only those
+   * nearby; once agents have been added, removed or moved by hand or on a link, it visits all.
+   */
+  public List<Agent> agentsIn(Vec3 corner, Vec3 opposite) {
+    token.checkRead();
+    return reader.inBox(corner, opposite);
+  }
+
   /** Returns the agent that has an index, if one is present. */
   public Optional<Agent> agent(int index) {
     token.checkRead();
@@ -384,6 +395,12 @@ public final class Crowd implements Resource {
   public void copyIndicesTo(IntBuffer buffer) {
     token.checkRead();
     bulk.indices(buffer);
+  }
+
+  /** Puts each {@link #userId} into a buffer, as {@link #copyPositionsTo} does. */
+  public void copyUserIdsTo(LongBuffer buffer) {
+    token.checkRead();
+    bulk.userIds(buffer);
   }
 
   /** Returns a hash of the whole state. Hashes can be compared within one release. */

@@ -3,11 +3,13 @@ package dev.bustle.navigation;
 import static dev.bustle.bindings.Core.*;
 
 import dev.bustle.navigation.crowd.Simulation;
+import dev.bustle.navigation.crowd.Vicinity;
 import dev.bustle.navigation.crowd.route.Itinerary;
 import dev.bustle.navigation.crowd.state.Agents;
 import dev.bustle.navigation.crowd.state.Habits;
 import dev.bustle.navigation.crowd.state.Roster;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -57,6 +59,20 @@ final class CrowdReader {
       }
     }
     return all;
+  }
+
+  List<Agent> inBox(Vec3 corner, Vec3 opposite) {
+    Vec3 a = level.toLocal(corner);
+    Vec3 b = level.toLocal(opposite);
+    Vicinity box =
+        new Vicinity(
+            Math.min(a.x(), b.x()),
+            Math.min(a.z(), b.z()),
+            Math.max(a.x(), b.x()),
+            Math.max(a.z(), b.z()));
+    return Arrays.stream(box.idsIn(simulation))
+        .mapToObj(id -> new Agent(id, roster.generation(id)))
+        .toList();
   }
 
   Vec3 position(int slot) {

@@ -52,11 +52,17 @@ public final class NavMesh {
   /** Search state that no thread is using. It grows to one for each concurrent search. */
   private final Queue<PathFinder> idleFinders = new ConcurrentLinkedQueue<>();
 
-  // Made when first needed. Threads that race make equal, immutable ones.
+  private final Landmarks landmarks;
+
+  /** Made when first needed. Threads that race make equal, immutable ones. */
   private @Nullable Scatter scatter;
-  private volatile @Nullable Landmarks landmarks;
 
   private NavMesh(TriangleMesh mesh, boolean grid) {
+    this(mesh, grid, new Landmarks(mesh));
+  }
+
+  private NavMesh(TriangleMesh mesh, boolean grid, Landmarks landmarks) {
+    this.landmarks = landmarks;
     this.mesh = mesh;
     this.grid = grid;
   }
@@ -297,7 +303,7 @@ public final class NavMesh {
   public NavPath findPath(PathQuery query) {
     double radius = checkFit(query.radius());
     PathFinder idle = idleFinders.poll();
-    PathFinder finder = idle != null ? idle : new PathFinder(mesh, landmarks());
+    PathFinder finder = idle != null ? idle : new PathFinder(mesh, landmarks);
     Route route = finder.find(toLocal(query.from()), toLocal(query.to()), radius, query.planner());
     idleFinders.add(finder);
     return new NavPath(origin(), route);
@@ -310,7 +316,7 @@ public final class NavMesh {
   /** Returns this level in a state that an editor has frozen. */
   @SuppressWarnings("ReferenceEquality") // The same object is surely the same state.
   NavMesh edited(TriangleMesh frozen) {
-    return frozen == mesh ? this : new NavMesh(frozen, grid);
+    return frozen == mesh ? this : new NavMesh(frozen, grid, landmarks);
   }
 
   /** Returns a point relative to the origin, having checked that it is a usable one. */
@@ -357,15 +363,6 @@ public final class NavMesh {
   @Nullable Spot footing(Vec3 point, double radius) {
     Vec3 p = toLocal(point);
     return Footing.find(mesh, p.x(), p.y(), p.z(), radius);
-  }
-
-  private Landmarks landmarks() {
-    Landmarks known = landmarks;
-    if (known == null) {
-      known = new Landmarks(mesh);
-      landmarks = known;
-    }
-    return known;
   }
 
   private static String extension(Path file) {

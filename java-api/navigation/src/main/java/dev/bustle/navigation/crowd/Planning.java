@@ -27,7 +27,7 @@ final class Planning {
       simulation.reviewed = (long) simulation.time;
       simulation.planner.reviewCongestion(simulation.rules.gait(), simulation.reviewed);
     }
-    simulation.planner.begin(simulation.rules.budgetFor(simulation.agents.held()));
+    simulation.planner.begin(simulation.rules.budgetFor(simulation.agents.held()), simulation.time);
   }
 
   void search(int desk) {

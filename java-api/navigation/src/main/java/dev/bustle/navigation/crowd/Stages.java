@@ -137,13 +137,6 @@ public final class Stages {
     }
   }
 
-  void stepSerially(float dt) {
-    prepare(dt, 1);
-    sort(0);
-    aim(0, 1);
-    steer(0, 1);
-  }
-
   private void reportArrivals(int from) {
     IntBuffer words = simulation.agents.ints();
     int states = simulation.agents.column(BANK_STATE);

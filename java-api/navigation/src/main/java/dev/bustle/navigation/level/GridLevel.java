@@ -4,6 +4,7 @@ import dev.bustle.navigation.LevelException;
 import dev.bustle.navigation.mesh.Limits;
 import dev.bustle.navigation.mesh.MeshBuilder;
 import dev.bustle.navigation.mesh.TriangleMesh;
+import java.util.Arrays;
 
 /** Meshes a grid of cells: each run of walkable cells in a row is a strip of triangles. */
 public final class GridLevel {
@@ -14,10 +15,15 @@ public final class GridLevel {
   private final boolean[] walkable;
   private final Triangles triangles = new Triangles();
 
+  /** The latest vertex at each x, for even rows and then for odd ones. */
+  private final int[] latest;
+
   private GridLevel(int width, int height, boolean[] walkable) {
     this.width = width;
     this.height = height;
     this.walkable = walkable;
+    latest = new int[2 * (width + 1)];
+    Arrays.fill(latest, -1);
   }
 
   /** Builds the mesh of the cells {@code walkable[z * width + x]}. */
@@ -36,7 +42,7 @@ public final class GridLevel {
               + ". Pass one value for each cell.");
     }
     Triangles triangles = new GridLevel(width, height, walkable).strips();
-    return MeshBuilder.fromFittedTriangles(triangles.coordinates(), triangles.indices());
+    return MeshBuilder.fromWeldedTriangles(triangles.coordinates(), triangles.indices());
   }
 
   static void checkSize(int line, int width, int height) {
@@ -66,17 +72,17 @@ public final class GridLevel {
 
   /** Adds the run that starts at a cell, with a vertex wherever a run beside it ends. */
   private int addStrip(int start, int z) {
-    int near = triangles.addVertex(start, 0, z);
-    int far = triangles.addVertex(start, 0, z + 1);
+    int near = vertexAt(start, z);
+    int far = vertexAt(start, z + 1);
     for (int x = start + 1; ; x++) {
       boolean end = !isOpen(x, z);
       if (end || isOpen(x - 1, z - 1) != isOpen(x, z - 1)) {
-        int v = triangles.addVertex(x, 0, z);
+        int v = vertexAt(x, z);
         triangles.add(near, v, far);
         near = v;
       }
       if (end || isOpen(x - 1, z + 1) != isOpen(x, z + 1)) {
-        int v = triangles.addVertex(x, 0, z + 1);
+        int v = vertexAt(x, z + 1);
         triangles.add(near, v, far);
         far = v;
       }
@@ -84,6 +90,14 @@ public final class GridLevel {
         return x;
       }
     }
+  }
+
+  private int vertexAt(int x, int z) {
+    int place = z % 2 * (width + 1) + x;
+    if (latest[place] < 0 || triangles.z(latest[place]) != z) {
+      latest[place] = triangles.addVertex(x, 0, z);
+    }
+    return latest[place];
   }
 
   private boolean isOpen(int x, int z) {

@@ -16,11 +16,18 @@ public final class MeshBuilder {
   private final double tolerance;
   private boolean layered;
 
+  /** The weld of triangles that share their vertices already, and of which none is repeated. */
+  private static final double WELDED = -1;
+
   private MeshBuilder(double[] xyz, int[] indices, BitSet sealed, double weld) {
     Limits.checkSoup(xyz, indices);
     mesh = new EditableMesh(Frame.around(xyz, indices));
     tolerance = Math.max(weld, mesh.frame.tolerance());
-    addTriangles(xyz, indices, sealed);
+    if (weld == WELDED) {
+      addWelded(xyz, indices);
+    } else {
+      addTriangles(xyz, indices, sealed);
+    }
     Stitcher.joinEdges(mesh);
     Slivers.remove(mesh);
     if (IntStream.range(0, mesh.edgeCount()).noneMatch(mesh::hasEdge)) {
@@ -28,9 +35,9 @@ public final class MeshBuilder {
     }
   }
 
-  /** Builds from triangles that are known to meet edge to edge and not to overlap. */
-  public static TriangleMesh fromFittedTriangles(double[] xyz, int[] indices) {
-    return new MeshBuilder(xyz, indices, new BitSet(), 0).finish();
+  /** Builds from triangles that share vertices and edges, do not overlap, and all turn left. */
+  public static TriangleMesh fromWeldedTriangles(double[] xyz, int[] indices) {
+    return new MeshBuilder(xyz, indices, new BitSet(), WELDED).finish();
   }
 
   /** Builds from triangles that are known not to overlap, but may meet in T-junctions. */
@@ -67,6 +74,23 @@ public final class MeshBuilder {
     MeshBuilder builder = new MeshBuilder(xyz, indices, new BitSet(), 0);
     builder.layered = Overlaps.findLayers(builder.mesh, builder.tolerance, false);
     return builder.finish();
+  }
+
+  /** Vertices are numbered as the triangles come to them, as they are by a {@link Welder}. */
+  private void addWelded(double[] xyz, int[] indices) {
+    Frame frame = mesh.frame;
+    int[] numbers = new int[xyz.length / 3];
+    Arrays.fill(numbers, -1);
+    for (int v : indices) {
+      if (numbers[v] < 0) {
+        numbers[v] =
+            mesh.addVertex(
+                xyz[3 * v] - frame.x(), xyz[3 * v + 1] - frame.y(), xyz[3 * v + 2] - frame.z());
+      }
+    }
+    for (int i = 0; i < indices.length; i += 3) {
+      mesh.addTriangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
+    }
   }
 
   private void addTriangles(double[] xyz, int[] indices, BitSet sealed) {

@@ -15,7 +15,7 @@ final class Stitcher {
 
   /** Pairs each open edge with one that runs the other way, in linear time. */
   static void joinEdges(EditableMesh mesh) {
-    LongIntMap open = new LongIntMap(mesh.edgeCount() / 2);
+    LongIntMap open = new LongIntMap(mesh.edgeCount() * 2 / 3);
     for (int e = 0; e < mesh.edgeCount(); e++) {
       if (mesh.hasEdge(e) && mesh.twin(e) == WALL) {
         int other = open.get(LongIntMap.pair(mesh.to(e), mesh.from(e)));

@@ -258,6 +258,11 @@ public final class TriangleMesh extends MeshArrays {
     return NearWalls.distance(this, t, x, z, limit);
   }
 
+  /** Returns the wall that gives the {@link #clearance}, or -1 if none is within the limit. */
+  public int nearestWall(int t, double x, double z, double limit) {
+    return NearWalls.nearest(this, t, x, z, limit);
+  }
+
   /**
    * Returns the nearest place in an allowed triangle where a disc fits, or null. Height counts
    * towards the distance only in a layered mesh.

@@ -109,7 +109,11 @@ final class ShortestSearch {
 
   /** Pushes a view through triangles for as long as it stays in one piece. */
   private void follow(int first) {
-    for (int index = isOutrun(views.get(first)) ? NONE : first; index != NONE; ) {
+    if (isOutrun(views.get(first))) {
+      finish(first);
+      return;
+    }
+    for (int index = first; index != NONE; ) {
       View view = views.get(index);
       seeTargets(index, view);
       int apex = mesh.from(previous(view.edge));
@@ -124,12 +128,20 @@ final class ShortestSearch {
         aim(right, NONE, apex);
         aim(left, apex, NONE);
       }
+      finish(index);
       if (right != NONE && left != NONE) {
         queue(right);
         queue(left);
         return;
       }
       index = Math.max(right, left);
+    }
+  }
+
+  /** A search with no goal traces no way, so it need not keep the views that it has passed. */
+  private void finish(int index) {
+    if (goal == null) {
+      views.release(index);
     }
   }
 
@@ -183,10 +195,15 @@ final class ShortestSearch {
     }
     double dx = mesh.x(v) - from.x;
     double dz = mesh.z(v) - from.z;
-    double step = Plane.length(dx, dz);
-    if (step <= Access.ON_EDGE
-        || from.travelled + step >= bests.get(v)
+    // Most corners fail these tests, which take no root.
+    double spare = bests.get(v) - from.travelled;
+    if (spare <= 0
+        || Plane.square(dx, dz) >= spare * spare
         || !(castsShadow(e, dx, dz, true) || castsShadow(e, dx, dz, false))) {
+      return;
+    }
+    double step = Plane.length(dx, dz);
+    if (step <= Access.ON_EDGE || from.travelled + step >= bests.get(v)) {
       return;
     }
     int index = views.add(Kind.CORNER, parent, e);

@@ -6,11 +6,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a search everywhere, nearest corner first, and notes how far each vertex is. */
 final class Survey implements Guide {
-  private final double[] distances;
+  static final int FEWEST_VIEWS_PER_TRIANGLE = 4;
 
-  Survey(int vertexCount) {
+  private final double[] distances;
+  private final int mostViews;
+  private int views;
+
+  Survey(int vertexCount, int mostViews) {
+    this.mostViews = mostViews;
     distances = new double[vertexCount];
     Arrays.fill(distances, Double.POSITIVE_INFINITY);
+  }
+
+  int views() {
+    return views;
+  }
+
+  boolean isComplete() {
+    return views <= mostViews;
   }
 
   /** Returns 0 for a vertex that cannot be reached. */
@@ -35,7 +48,7 @@ final class Survey implements Guide {
 
   @Override
   public boolean isFruitless(int entry) {
-    return false;
+    return ++views > mostViews;
   }
 
   @Override

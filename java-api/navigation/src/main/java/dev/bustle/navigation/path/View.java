@@ -36,6 +36,10 @@ final class View {
   double leftX;
   double leftZ;
 
+  // Each lead, or NaN until it is asked for. The search and its guide both ask.
+  private double rightLead;
+  private double leftLead;
+
   void setRoot(int newVertex, double newX, double newZ, double newTravelled) {
     vertex = newVertex;
     x = newX;
@@ -48,6 +52,8 @@ final class View {
     rightZ = newRightZ;
     leftX = newLeftX;
     leftZ = newLeftZ;
+    rightLead = Double.NaN;
+    leftLead = Double.NaN;
   }
 
   /** Positive for a point to the left of the right ray. */
@@ -69,6 +75,15 @@ final class View {
    * edge's end on the other side.
    */
   double lead(TriangleMesh mesh, boolean atRight) {
+    if (atRight) {
+      rightLead = Double.isNaN(rightLead) ? measureLead(mesh, true) : rightLead;
+      return rightLead;
+    }
+    leftLead = Double.isNaN(leftLead) ? measureLead(mesh, false) : leftLead;
+    return leftLead;
+  }
+
+  private double measureLead(TriangleMesh mesh, boolean atRight) {
     int near = atRight ? mesh.to(edge) : mesh.from(edge);
     int far = atRight ? mesh.from(edge) : mesh.to(edge);
     double atNear =

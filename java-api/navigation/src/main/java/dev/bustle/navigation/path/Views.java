@@ -14,9 +14,16 @@ final class Views {
 
   private View[] views = new View[0];
   private int count;
+  private final IntList released = new IntList();
 
   void clear() {
     count = 0;
+    released.clear();
+  }
+
+  /** Lets a view be used again. No way that passes it can be traced any more. */
+  void release(int index) {
+    released.add(index);
   }
 
   View get(int index) {
@@ -31,10 +38,11 @@ final class Views {
         views[i] = new View();
       }
     }
-    views[count].kind = kind;
-    views[count].parent = parent;
-    views[count].edge = edge;
-    return count++;
+    int index = released.isEmpty() ? count++ : released.pop();
+    views[index].kind = kind;
+    views[index].parent = parent;
+    views[index].edge = edge;
+    return index;
   }
 
   /** Returns the way from the start to a target, with a leg between each two links. */

@@ -62,7 +62,12 @@ class DeterminismTest {
 
   @Property(tries = 24, seed = "1")
   void backendsAgreeAndKeepAgentsOnAnyLevel(@ForAll int seed, @ForAll Waypoints waypoints) {
-    NavMesh level = seed % 3 == 0 ? Levels.deckOverYard() : Levels.rubble(24, new Random(seed));
+    NavMesh level =
+        switch (Math.floorMod(seed, 3)) {
+          case 0 -> Levels.deckOverYard();
+          case 1 -> Levels.slivers(new Random(seed));
+          default -> Levels.rubble(24, new Random(seed));
+        };
     List<Long> hashes = new ArrayList<>();
     for (Backend backend : backends().toList()) {
       CrowdSettings settings =
@@ -84,7 +89,8 @@ class DeterminismTest {
 
   @Property(tries = 10, seed = "2")
   void aRestoredRunGoesOnBitForBit(@ForAll int seed) throws IOException {
-    NavMesh level = Levels.rubble(40, new Random(seed));
+    NavMesh level =
+        seed % 3 == 0 ? Levels.slivers(new Random(seed)) : Levels.rubble(40, new Random(seed));
     CrowdSettings settings =
         CrowdSettings.defaults()
             .withSeed(seed)

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Small inputs that break comparable systems. */
@@ -40,6 +41,22 @@ class HardCasesTest {
   private static void assertStoppedOn(Scene scene, Agent agent, double x, double z) {
     assertThat(scene.crowd.status(agent)).isEqualTo(AgentStatus.ARRIVED);
     assertThat(scene.crowd.position(agent).distanceTo(at(x, z))).isLessThan(0.02);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.55, 1", "0.7, 1", "0.9, 1", "0.6, 3"})
+  void thoseWhoStandInAPassageOneBodyWideGiveWay(double width, int standing) {
+    Scene scene =
+        new Scene(
+            "POLYGON ((0 -4, 5 -4, 5 0, 11 0, 11 -4, 20 -4, 20 4, 11 4, 11 %s, 5 %s, 5 4, 0 4, 0 -4))"
+                .formatted(width, width));
+    scene.add(7, width / 2, WALKER, point(8, width / 2));
+    IntStream.range(1, standing).forEach(i -> scene.add(8 + 0.7 * i, width / 2, WALKER));
+    scene.finishWithin(3);
+    Agent walker = scene.add(2, 2, WALKER, point(18, 3));
+    scene.finishWithin(45);
+    assertStoppedOn(scene, walker, 18, 3);
+    assertThat(scene.worstOverlap).isLessThan(0.2);
   }
 
   @Test

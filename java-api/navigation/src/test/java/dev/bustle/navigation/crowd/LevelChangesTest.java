@@ -207,6 +207,35 @@ class LevelChangesTest {
   }
 
   @Test
+  void nobodyPassesAnotherOnALinkAndItsEndsTakeTurns() {
+    Crowd crowd = new Scene(ISLANDS).crowd;
+    crowd.add(Link.twoWay(at(9.5, 5), at(14.5, 5)));
+    List<Agent> agents = new ArrayList<>();
+    for (int i = 0; i < 60; i++) {
+      int east = i % 2;
+      int rank = i / 10;
+      Vec3 start = at(2 + 14 * east + rank, 2 + 0.6 * (i % 10));
+      agents.add(crowd.add(start, Scene.LEAVER.withSpeed(i % 3 == 0 ? 0.8 : 2)));
+      crowd.send(agents.get(i), point(23 - 22 * east, 9));
+    }
+    int[] arrivedEarly = new int[2];
+    while (crowd.walking() > 0 && crowd.time() < 200) {
+      crowd.step(DT);
+      List<Vec3> over =
+          crowd.agentsIn(at(11, 0), at(13, 10)).stream().map(crowd::position).toList();
+      for (int i = 0; i < over.size(); i++) {
+        Vec3 p = over.get(i);
+        assertThat(over.subList(0, i)).allMatch(other -> other.distanceTo(p) > 0.4);
+      }
+      if (crowd.arrived() < 50) {
+        crowd.arrivals().forEach(arrival -> arrivedEarly[arrival.agent().index() % 2]++);
+      }
+    }
+    assertThat(crowd.arrived()).isEqualTo(60);
+    assertThat(Math.min(arrivedEarly[0], arrivedEarly[1])).isGreaterThan(15);
+  }
+
+  @Test
   void aLadderIsClimbedUnlessTheRampIsCheaper() {
     for (double cost : new double[] {1, 100}) {
       Crowd crowd = Crowd.create(Scene.JOBS, Levels.deckOverYard(), CrowdSettings.defaults());

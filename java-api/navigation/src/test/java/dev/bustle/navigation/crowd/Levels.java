@@ -2,8 +2,10 @@ package dev.bustle.navigation.crowd;
 
 import dev.bustle.navigation.NavMesh;
 import dev.bustle.navigation.Vec3;
+import dev.bustle.navigation.mesh.RandomLevels;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Levels that several tests walk. */
 final class Levels {
@@ -37,6 +39,38 @@ final class Levels {
       10, 11, 12, 12, 11, 13, 12, 13, 14
     };
     return NavMesh.fromTriangles(xyz, faces);
+  }
+
+  /** Gently rolling ground of 30 m with a few holes, cut into triangles of very unequal shapes. */
+  static NavMesh slivers(Random random) {
+    int cells = 20;
+    int row = cells + 1;
+    double[] columns = lines(random, row);
+    double[] rows = lines(random, row);
+    double[] xyz = new double[3 * row * row];
+    for (int v = 0; v < row * row; v++) {
+      xyz[3 * v] = columns[v % row];
+      xyz[3 * v + 2] = rows[v / row];
+      xyz[3 * v + 1] = 0.1 * RandomLevels.hills(xyz[3 * v], xyz[3 * v + 2]);
+    }
+    IntStream.Builder faces = IntStream.builder();
+    for (int cell = 0; cell < cells * cells; cell++) {
+      int v = cell + cell / cells;
+      int[] rising = {v, v + 1, v + row + 1, v, v + row + 1, v + row};
+      int[] falling = {v, v + 1, v + row, v + 1, v + row + 1, v + row};
+      if (random.nextInt(25) > 0) {
+        IntStream.of(random.nextBoolean() ? rising : falling).forEach(faces);
+      }
+    }
+    return NavMesh.fromTriangles(xyz, faces.build().toArray());
+  }
+
+  private static double[] lines(Random random, int count) {
+    double[] lines = new double[count];
+    for (int i = 1; i < count; i++) {
+      lines[i] = lines[i - 1] + (random.nextBoolean() ? 0.1 : 3) * random.nextDouble(0.5, 1.5);
+    }
+    return lines;
   }
 
   static Vec3 anywhere(NavMesh level, Random random, double radius) {

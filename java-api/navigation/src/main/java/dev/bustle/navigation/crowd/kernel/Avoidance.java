@@ -63,9 +63,9 @@ final class Avoidance {
     FloatBuffer floats = f.floats;
     IntBuffer ints = f.ints;
     int intent = ints.get(f.intent + i);
-    float radius = floats.get(f.radius + i);
+    float radius = scratch.lookers.radius[row];
     float top = floats.get(f.topSpeed + i);
-    float pace = f.pace(radius, top);
+    float pace = scratch.lookers.pace[row];
     int state = ints.get(f.state + i);
     int timer = (state >> STATE_DETOUR_SHIFT) & TIMER_FULL;
     if (timer > 0) {
@@ -81,8 +81,7 @@ final class Avoidance {
 
     float ex = wishX(intent);
     float ez = wishZ(intent);
-    float px = floats.get(f.seenX + i);
-    float pz = floats.get(f.seenZ + i);
+
     boolean driven = has(state, STATE_DRIVEN);
     float toSpot = toSpot(f, i, state);
     float wayX = ex;
@@ -90,19 +89,26 @@ final class Avoidance {
     float farthest = toSpot;
     boolean passes = false;
 
-    int other = scratch.ahead[row] < 0 ? i : scratch.ahead[row];
-    float dx = floats.get(f.seenX + other) - px;
-    float dz = floats.get(f.seenZ + other) - pz;
-    float radii = radius + floats.get(f.radius + other);
-    float distance = max(length(dx, dz), TINY);
+    int other = scratch.ahead[row];
+    float dx = 0;
+    float dz = 0;
+    float radii = 0;
+    float distance = FAR;
+    if (other >= 0) {
+      dx = floats.get(f.seenX + other) - scratch.lookers.x[row];
+      dz = floats.get(f.seenZ + other) - scratch.lookers.z[row];
+      radii = radius + floats.get(f.radius + other);
+      distance = max(length(dx, dz), TINY);
+    }
     float gap = distance - radii;
-    if (other != i && gap < radius * f.visionGap && !(f.habits && outranks(f, i, other))) {
+    if (gap < radius * f.visionGap && !(f.habits && outranks(f, i, other))) {
       int otherIntent = ints.get(f.intent + other);
       float ox = wishX(otherIntent);
       float oz = wishZ(otherIntent);
       boolean sameWay = ex * ox + ez * oz > SAME_WAY;
       boolean follows = sameWay && (otherIntent & INTENT_SPEED) >= (intent & INTENT_SPEED);
-      passes = !follows && !(toSpot < gap + radius);
+      boolean stander = (otherIntent & (INTENT_STILL | INTENT_FIXED)) == INTENT_STILL;
+      passes = !follows && !(toSpot < gap + radius) && !(stander && timer > 0);
 
       if (passes) {
         float inverse = 1 / distance;
@@ -134,6 +140,8 @@ final class Avoidance {
               || ((has(state, STATE_PACKS) || f.source.integer(FRAME_PHASE) == 0)
                   && groupOf(f, i) == groupOf(f, other)))) {
         scratch.notes[row] = NOTE_BUMPED;
+      } else if (stander && gap < radius * BUMP_GAP) {
+        scratch.notes[row] = NOTE_STANDER;
       }
     }
 

@@ -1,7 +1,6 @@
 package dev.bustle.navigation.crowd.kernel;
 
 import static dev.bustle.bindings.Core.*;
-import static dev.bustle.navigation.crowd.kernel.Frame.*;
 
 import java.util.Arrays;
 
@@ -16,43 +15,15 @@ final class Candidates {
   int[] slots = new int[256];
   int size;
 
-  // The agent last looked from: its heading and eye, and how far from the eye it can touch.
-  float hx;
-  float hz;
-  float eyeX;
-  float eyeZ;
-  float touch;
-  float sight;
-
-  /** Finds the slots that hold an agent's contacts and, if it {@code looks}, its vision box. */
-  void find(Frame f, int i, boolean looks) {
-    float px = f.floats.get(f.seenX + i);
-    float pz = f.floats.get(f.seenZ + i);
-    float radius = f.floats.get(f.radius + i);
-    hz = f.floats.get(f.headingZ + i);
-    hx = f.floats.get(f.headingX + i);
-    hx = hx == 0 && hz == 0 ? 1 : hx;
-    eyeX = px + hx * (radius * EYE_AHEAD);
-    eyeZ = pz + hz * (radius * EYE_AHEAD);
-    float longest = longestStep(f.pace(radius, f.floats.get(f.topSpeed + i)));
-    touch = radius * (max(2 * longest - OVERLAP_LIMIT, PUSH_GAP) + TOUCH_MARGIN);
-    sight = radius * f.visionLength + f.largestRadius;
-
-    float body = touch + f.largestRadius;
-    float far = looks ? sight : 0;
-    float sideX = Math.abs(hz) * (radius + f.largestRadius);
-    float sideZ = Math.abs(hx) * (radius + f.largestRadius);
-    float left = eyeX + Math.min(hx * far - sideX, -body);
-    float right = eyeX + Math.max(hx * far + sideX, body);
-    float down = eyeZ + Math.min(hz * far - sideZ, -body);
-    float up = eyeZ + Math.max(hz * far + sideZ, body);
-    int row = f.rowOf(pz);
-    int column = f.columnOf(px);
-    int lastRow = Math.min(f.rowOf(up + CELL_MARGIN), row + 1);
-    int first = Math.max(f.columnOf(left - CELL_MARGIN), column - CELLS_PER_REACH);
-    int span = Math.min(f.columnOf(right + CELL_MARGIN), column + CELLS_PER_REACH) + 1 - first;
+  /** Finds the slots that hold the contacts and the vision box of a batch's agent. */
+  void find(Frame f, Lookers lookers, int k) {
+    int row = f.rowOf(lookers.z[k]);
+    int column = f.columnOf(lookers.x[k]);
+    int lastRow = Math.min(f.rowOf(lookers.maxZ[k]), row + 1);
+    int first = Math.max(f.columnOf(lookers.minX[k]), column - CELLS_PER_REACH);
+    int span = Math.min(f.columnOf(lookers.maxX[k]), column + CELLS_PER_REACH) + 1 - first;
     size = 0;
-    for (int r = Math.max(f.rowOf(down - CELL_MARGIN), row - 1); r <= lastRow; r++) {
+    for (int r = Math.max(f.rowOf(lookers.minZ[k]), row - 1); r <= lastRow; r++) {
       int start = (r * f.cellRow + first) & f.cellMask;
       int stop = start + span;
       if (stop > f.cellMask + 1) {

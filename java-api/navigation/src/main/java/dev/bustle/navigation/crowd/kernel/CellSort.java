@@ -5,9 +5,13 @@ import static dev.bustle.navigation.crowd.kernel.Frame.*;
 
 import java.nio.IntBuffer;
 
-/** A stable counting sort of all agent state by cell. The twin of {@code cell_sort.cpp}. */
+/**
+ * A stable counting sort of all agent state by cell. The twin of {@code cell_sort.cpp}. For one
+ * thread.
+ */
 final class CellSort {
-  private CellSort() {}
+  private final int[] order = new int[CROWD_BATCH];
+  private final int[] words = new int[CROWD_BATCH];
 
   static void cellKeys(Frame f, int from, int to) {
     int keys = AGENT_KEY * f.stride;
@@ -52,7 +56,8 @@ final class CellSort {
     }
   }
 
-  static void reorder(Frame f, int from, int to) {
+  void reorder(Frame f, int from, int to) {
+    f.ints.get(AGENT_ORDER * f.stride + from, order, 0, to - from);
     permute(f, f.x, f.seenX, from, to);
     permute(f, f.z, f.seenZ, from, to);
     if (f.sloped) {
@@ -64,11 +69,11 @@ final class CellSort {
     }
   }
 
-  private static void permute(Frame f, int source, int target, int from, int to) {
+  private void permute(Frame f, int source, int target, int from, int to) {
     IntBuffer ints = f.ints;
-    int order = AGENT_ORDER * f.stride;
-    for (int i = from; i < to; i++) {
-      ints.put(target + i, ints.get(source + ints.get(order + i)));
+    for (int k = 0; k < to - from; k++) {
+      words[k] = ints.get(source + order[k]);
     }
+    f.ints.put(target + from, words, 0, to - from);
   }
 }

@@ -35,20 +35,20 @@ final class Contact {
     first = row * LISTED_CONTACTS;
     end = first + scratch.contacts[row];
     if (end - first > LISTED_CONTACTS) {
-      relist(f, i);
+      relist(f, scratch.lookers, i, row);
     }
   }
 
-  private void relist(Frame f, int i) {
-    candidates.find(f, i, false);
+  private void relist(Frame f, Lookers lookers, int i, int row) {
+    candidates.find(f, lookers, row);
     first = 0;
     end = 0;
     list = candidates.slots;
     for (int k = 0; k < candidates.size; k++) {
       int j = list[k];
-      float dx = f.floats.get(f.seenX + j) - candidates.eyeX;
-      float dz = f.floats.get(f.seenZ + j) - candidates.eyeZ;
-      float limit = candidates.touch + f.floats.get(f.radius + j);
+      float dx = f.floats.get(f.seenX + j) - lookers.eyeX[row];
+      float dz = f.floats.get(f.seenZ + j) - lookers.eyeZ[row];
+      float limit = lookers.touch[row] + f.floats.get(f.radius + j);
       if (dx * dx + dz * dz < limit * limit && j != i && Candidates.shareFloor(f, i, j)) {
         list[end++] = j;
       }
@@ -83,13 +83,13 @@ final class Contact {
   private void pushOne(Frame f, Scratch scratch, int i, int row) {
     FloatBuffer floats = f.floats;
     int intent = f.ints.get(f.intent + i);
-    float radius = floats.get(f.radius + i);
+    float radius = scratch.lookers.radius[row];
     int size = scratch.contacts[row];
     int sumX = 0;
     int sumZ = 0;
     if (size > 0) {
-      float px = floats.get(f.seenX + i);
-      float pz = floats.get(f.seenZ + i);
+      float px = scratch.lookers.x[row];
+      float pz = scratch.lookers.z[row];
       float perRadius = 1 / radius;
       openList(f, scratch, i, row);
       for (int k = first; k < end; k++) {
@@ -117,7 +117,7 @@ final class Contact {
       return; // An unpushed step is within the cap, and a still agent has one only by coasting.
     }
 
-    float pace = f.pace(radius, floats.get(f.topSpeed + i));
+    float pace = scratch.lookers.pace[row];
     float stiffness = min(pace * PUSH_PER_PACE, PUSH_MAX) * radius * (1 / PUSH_UNIT);
     float stepX = scratch.stepX[row] - sumX * stiffness;
     float stepZ = scratch.stepZ[row] - sumZ * stiffness;
@@ -134,9 +134,9 @@ final class Contact {
 
   private void limitOne(Frame f, Scratch scratch, int i, int row) {
     FloatBuffer floats = f.floats;
-    float px = floats.get(f.seenX + i);
-    float pz = floats.get(f.seenZ + i);
-    float radius = floats.get(f.radius + i);
+    float px = scratch.lookers.x[row];
+    float pz = scratch.lookers.z[row];
+    float radius = scratch.lookers.radius[row];
     float stepX = scratch.stepX[row];
     float stepZ = scratch.stepZ[row];
     openList(f, scratch, i, row);

@@ -20,7 +20,6 @@ public final class Frame {
   final IntBuffer cells;
   final Words triangles;
   final Words routes;
-  final Words fields;
 
   final float dt;
   final boolean sloped;
@@ -68,7 +67,6 @@ public final class Frame {
     cells = source.table(TABLE_CELLS).ints();
     triangles = source.table(TABLE_TRIANGLES);
     routes = source.table(TABLE_ROUTES);
-    fields = source.table(TABLE_FIELDS);
 
     dt = source.real(FRAME_DT);
     flags = source.integer(FRAME_FLAGS);
@@ -125,6 +123,11 @@ public final class Frame {
 
   float pace(float r, float top) {
     return max(top * dt / r, dt * MIN_PACE_PER_SECOND);
+  }
+
+  /** Returns the shelf that holds the field of the route whose record starts at {@code record}. */
+  Words shelfOf(int record) {
+    return source.shelf(routes.ints().get(record + ROUTE_SHELF));
   }
 
   float habitOf(int slot, int word) {

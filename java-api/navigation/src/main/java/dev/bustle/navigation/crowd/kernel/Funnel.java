@@ -3,6 +3,7 @@ package dev.bustle.navigation.crowd.kernel;
 import static dev.bustle.bindings.Core.*;
 import static dev.bustle.navigation.crowd.kernel.Frame.*;
 
+import dev.bustle.bindings.Words;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 
@@ -60,9 +61,14 @@ public final class Funnel {
   private float pz;
   private float radius;
   private float lane;
+  private float mostSine;
   private int nodes;
   private int leftLink;
   private int rightLink;
+
+  // Whether the lane has no bound on a side yet.
+  private boolean leftOpen;
+  private boolean rightOpen;
 
   /** Finds the way that the agent in a slot would set off if it were alone. */
   public void setOff(Frame f, int slot) {
@@ -73,7 +79,7 @@ public final class Funnel {
     way = toSpot.along(f.floats.get(aim + AIM_X) - x, f.floats.get(aim + AIM_Z) - z);
     if (enter(f, route, f.ints.get(f.triangle + slot), x, z) && !atRoot()) {
       float r = f.floats.get(f.radius + slot);
-      follow(f, r, 0, 0, f.floats.get(aim + AIM_X), f.floats.get(aim + AIM_Z));
+      follow(f.shelfOf(route), r, 0, 0, f.floats.get(aim + AIM_X), f.floats.get(aim + AIM_Z));
     }
   }
 
@@ -87,7 +93,8 @@ public final class Funnel {
 
   /** Finds the ends of the portal ahead, and returns false if the route does not reach here. */
   boolean enter(Frame f, int route, int triangle, float x, float z) {
-    IntBuffer fields = f.fields.ints();
+    Words shelf = f.shelfOf(route);
+    IntBuffer fields = shelf.ints();
     int pages = f.routes.ints().get(route + ROUTE_PAGES);
     int page = Math.min(triangle >> PAGE_SHIFT, f.routes.ints().get(route + ROUTE_LAST_PAGE));
     int entry = pages + fields.get(pages + page) + 2 * (triangle & (PAGE_TRIANGLES - 1));
@@ -96,8 +103,8 @@ public final class Funnel {
     nodes = f.routes.ints().get(route + ROUTE_NODES);
     px = x;
     pz = z;
-    cornerAt(f, leftLink, left);
-    cornerAt(f, rightLink, right);
+    cornerAt(shelf, leftLink, left);
+    cornerAt(shelf, rightLink, right);
     return leftLink != 0;
   }
 
@@ -105,30 +112,46 @@ public final class Funnel {
     return left.node == right.node;
   }
 
-  void follow(Frame f, float radius, float lane, float spread, float spotX, float spotZ) {
+  /** Returns whether an end of the portal ahead bounds nothing. */
+  boolean hasOpenEnd() {
+    return isOpen(leftLink) || isOpen(rightLink);
+  }
+
+  private static boolean isOpen(int link) {
+    return (link & LINK_WIDTH_MASK) == LINK_OPEN;
+  }
+
+  void follow(Words shelf, float radius, float lane, float spread, float spotX, float spotZ) {
     this.radius = radius;
     this.lane = lane;
+    mostSine = hasOpenEnd() ? LANE_MAX_SINE * 0.5f : LANE_MAX_SINE;
     tangent(left, leftLink, 0, portalLeft);
     tangent(right, rightLink, 0, portalRight);
     tangent(left, leftLink, spread, leftBound);
     tangent(right, rightLink, spread, rightBound);
+    leftOpen = isOpen(leftLink);
+    rightOpen = isOpen(rightLink);
+    int openLeft = leftOpen ? left.node : 0;
+    int openRight = rightOpen ? right.node : 0;
     boolean turnsRight = false;
     boolean hidden = false;
 
     for (int step = 0; step < FUNNEL_STEPS && left.node != right.node; step++) {
       boolean onLeft = left.node > right.node;
       Corner last = onLeft ? left : right;
-      cornerAt(f, last.parent, next);
+      cornerAt(shelf, last.parent, next);
       float bend = last.x * next.z - last.z * next.x;
-      if (onLeft ? bend > 0 : bend < 0) {
+      if (onLeft ? bend > 0 && last.node != openLeft : bend < 0 && last.node != openRight) {
         turnsRight = !onLeft;
         hidden = true;
         break;
       }
       if (next.parent > 0) {
         turnsRight = has(last.parent, LINK_RIGHT);
-        tangent(next, last.parent, spread, bound);
-        tighten(turnsRight);
+        if (!next.inner || turnsRight != onLeft) {
+          tangent(next, last.parent, spread, bound);
+          tighten(turnsRight);
+        }
       }
       if (onLeft) {
         left = next;
@@ -143,30 +166,40 @@ public final class Funnel {
     seesLink = clear && left.parent < 0;
     way = seesRoot ? toSpot.along(spotX - px, spotZ - pz) : turnsRight ? rightBound : leftBound;
     way = seesLink ? toSpot.along(left.x, left.z) : way;
-    boolean inLane = confine(leftBound, rightBound);
-    boolean inPortal = confine(portalLeft, portalRight);
+    boolean inLane = confine(leftBound, rightBound, leftOpen, rightOpen);
+    boolean inPortal = confine(portalLeft, portalRight, isOpen(leftLink), isOpen(rightLink));
     isFinal = seesRoot && inLane && inPortal;
+  }
+
+  /** Returns a bound that leaves the way as it is, and is never the nearer of two. */
+  private Bound unbounded() {
+    bound.x = way.x;
+    bound.z = way.z;
+    bound.distance = 1e12f;
+    return bound;
   }
 
   private void tighten(boolean onRight) {
     Bound candidate = bound;
-    if (onRight && rightBound.cross(candidate) > 0) {
+    if (onRight && (rightOpen || rightBound.cross(candidate) > 0)) {
+      rightOpen = false;
       bound = rightBound;
       rightBound = candidate;
-    } else if (!onRight && leftBound.cross(candidate) < 0) {
+    } else if (!onRight && (leftOpen || leftBound.cross(candidate) < 0)) {
+      leftOpen = false;
       bound = leftBound;
       leftBound = candidate;
     }
   }
 
-  private void cornerAt(Frame f, int link, Corner corner) {
-    FloatBuffer fields = f.fields.floats();
-    corner.inner = !has(link, LINK_WIDTH_MASK);
+  private void cornerAt(Words shelf, int link, Corner corner) {
+    FloatBuffer fields = shelf.floats();
+    corner.inner = !has(link, LINK_WIDTH_MASK & ~LINK_OPEN);
     corner.node = link >> LINK_NODE_SHIFT;
     int place = nodes + corner.node * NODE_WORDS;
     corner.x = fields.get(place + NODE_X) - px;
     corner.z = fields.get(place + NODE_Z) - pz;
-    corner.parent = f.fields.ints().get(place + NODE_PARENT);
+    corner.parent = shelf.ints().get(place + NODE_PARENT);
   }
 
   private void tangent(Corner corner, int link, float spread, Bound out) {
@@ -179,7 +212,7 @@ public final class Funnel {
 
     float distance = max(length(corner.x, corner.z), TINY);
     float inverse = 1 / distance;
-    float sine = max(min(margin * inverse, 1), min(circle * inverse, LANE_MAX_SINE));
+    float sine = max(min(margin * inverse, 1), min(circle * inverse, mostSine));
     float cosine = sqrt(1 - sine * sine);
     float x = corner.x * inverse;
     float z = corner.z * inverse;
@@ -190,7 +223,9 @@ public final class Funnel {
   }
 
   /** Keeps the way if it lies between the bounds, or else takes the bound that is in its way. */
-  private boolean confine(Bound onLeft, Bound onRight) {
+  private boolean confine(Bound leftmost, Bound rightmost, boolean noLeft, boolean noRight) {
+    Bound onLeft = noLeft || (noRight && way.dot(leftmost) < 0) ? unbounded() : leftmost;
+    Bound onRight = noRight || (noLeft && way.dot(rightmost) < 0) ? unbounded() : rightmost;
     if (onRight.cross(onLeft) < 0) {
       way = onLeft.distance < onRight.distance ? onLeft : onRight;
       return false;

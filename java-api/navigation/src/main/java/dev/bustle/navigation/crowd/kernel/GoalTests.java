@@ -20,7 +20,7 @@ final class GoalTests {
   }
 
   static boolean insideOutline(Frame f, int route, int corners, float px, float pz) {
-    FloatBuffer fields = f.fields.floats();
+    FloatBuffer fields = f.shelfOf(route).floats();
     int place = f.routes.ints().get(route + ROUTE_OUTLINE);
     float ax = fields.get(place) - px;
     float az = fields.get(place + 1) - pz;

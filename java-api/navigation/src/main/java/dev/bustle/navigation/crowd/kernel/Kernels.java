@@ -14,6 +14,7 @@ public final class Kernels {
 
   private final Words nativeScratch = new Words(CrowdFrame.SCRATCH_WORDS);
   private final Scratch scratch = new Scratch();
+  private final CellSort cellSort = new CellSort();
   private final Waypoints waypoints = new Waypoints();
   private final Neighbours neighbours = new Neighbours();
   private final Contact contact = new Contact();
@@ -32,7 +33,7 @@ public final class Kernels {
     switch (kernel) {
       case CROWD_CELL_KEYS -> CellSort.cellKeys(f, from, to);
       case CROWD_CELL_SORT -> CellSort.cellSort(f, from, to);
-      case CROWD_REORDER -> CellSort.reorder(f, from, to);
+      case CROWD_REORDER -> cellSort.reorder(f, from, to);
       case CROWD_WAYPOINTS -> noted = waypoints.run(f, from, to);
       case CROWD_NEIGHBOURS -> neighbours.run(f, scratch, from, to);
       case CROWD_AVOIDANCE -> Avoidance.run(f, scratch, from, to);

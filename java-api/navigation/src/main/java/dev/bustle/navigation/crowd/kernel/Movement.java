@@ -14,29 +14,51 @@ final class Movement {
 
   static int run(Frame f, Scratch scratch, int from, int to) {
     int arrivals = 0;
-    FloatBuffer floats = f.floats;
-    for (int i = from; i < to; i++) {
-      float stepX = scratch.stepX[i - from];
-      float stepZ = scratch.stepZ[i - from];
-      float px = floats.get(f.seenX + i) + stepX;
-      float pz = floats.get(f.seenZ + i) + stepZ;
-      floats.put(f.x + i, px);
-      floats.put(f.z + i, pz);
+    int count = to - from;
+    // No later kernel needs the places from which they looked.
+    float[] x = scratch.lookers.x;
+    float[] z = scratch.lookers.z;
+    for (int k = 0; k < count; k++) {
+      x[k] += scratch.stepX[k];
+      z[k] += scratch.stepZ[k];
+    }
+    f.floats.put(f.x + from, x, 0, count).put(f.z + from, z, 0, count);
+    for (int k = 0; k < count; k++) {
       int state =
-          noteProgress(f, i, scratch.notes[i - from], scratch.contacts[i - from], stepX, stepZ);
+          noteProgress(
+              f,
+              from + k,
+              scratch.notes[k],
+              scratch.contacts[k],
+              scratch.stepX[k],
+              scratch.stepZ[k]);
       arrivals += (state & (STATE_ARRIVED | STATE_REPORTED)) == STATE_ARRIVED ? 1 : 0;
-      int next = nextTriangle(f, f.ints.get(f.triangle + i), px, pz);
-      if (next >= 0) {
-        relocate(f, i, next, px, pz);
-      }
-      if (f.sloped) {
-        FloatBuffer words = f.triangles.floats();
-        int plane = f.ints.get(f.triangle + i) * TRIANGLE_WORDS + TRIANGLE_HEIGHT;
-        floats.put(
-            f.y + i, words.get(plane) * px + words.get(plane + 1) * pz + words.get(plane + 2));
-      }
+    }
+    followTriangles(f, from, count, x, z);
+    for (int k = 0; f.sloped && k < count; k++) {
+      FloatBuffer words = f.triangles.floats();
+      int plane = f.ints.get(f.triangle + from + k) * TRIANGLE_WORDS + TRIANGLE_HEIGHT;
+      f.floats.put(
+          f.y + from + k,
+          words.get(plane) * x[k] + words.get(plane + 1) * z[k] + words.get(plane + 2));
     }
     return arrivals;
+  }
+
+  /** Nearly all are still inside every edge, which one test of the sign bits shows. */
+  private static void followTriangles(Frame f, int from, int count, float[] x, float[] z) {
+    for (int k = 0; k < count; k++) {
+      int triangle = f.ints.get(f.triangle + from + k);
+      int record = triangle * TRIANGLE_WORDS;
+      int signs =
+          Float.floatToRawIntBits(f.insideEdge(record, 0, x[k], z[k]))
+              | Float.floatToRawIntBits(f.insideEdge(record, 1, x[k], z[k]))
+              | Float.floatToRawIntBits(f.insideEdge(record, 2, x[k], z[k]));
+      int next = signs < 0 ? nextTriangle(f, triangle, x[k], z[k]) : -1;
+      if (next >= 0) {
+        relocate(f, from + k, next, x[k], z[k]);
+      }
+    }
   }
 
   /** Returns the new state. */
@@ -57,6 +79,10 @@ final class Movement {
     boolean walled = has(notes, has(state, STATE_RIGHT) ? NOTE_WALL_RIGHT : NOTE_WALL_LEFT);
     if (slow && walled && has(state, TIMER_FULL << STATE_DETOUR_SHIFT)) {
       state ^= STATE_RIGHT;
+    }
+
+    if (slow && has(notes, NOTE_STANDER) && has(notes, NOTE_WALL_LEFT | NOTE_WALL_RIGHT)) {
+      state |= TIMER_FULL << STATE_DETOUR_SHIFT;
     }
 
     boolean stuck = slow && (closing || has(notes, NOTE_BUMPED));

@@ -1,7 +1,6 @@
 package dev.bustle.navigation.crowd.kernel;
 
 import static dev.bustle.bindings.Core.*;
-import static dev.bustle.navigation.crowd.kernel.Frame.*;
 
 import java.nio.FloatBuffer;
 
@@ -15,6 +14,7 @@ final class Neighbours {
   private final Candidates candidates = new Candidates();
 
   void run(Frame f, Scratch scratch, int from, int to) {
+    scratch.lookers.read(f, from, to - from);
     for (int i = from; i < to; i++) {
       scan(f, scratch, i, i - from);
     }
@@ -23,15 +23,16 @@ final class Neighbours {
   /** The tests are too erratic to branch on, so they are made with sign bits. */
   private void scan(Frame f, Scratch scratch, int i, int row) {
     FloatBuffer floats = f.floats;
-    candidates.find(f, i, !has(f.ints.get(f.intent + i), INTENT_STILL));
-    float eyeX = candidates.eyeX;
-    float eyeZ = candidates.eyeZ;
-    float hx = candidates.hx;
-    float hz = candidates.hz;
-    float touch = candidates.touch;
-    float radius = floats.get(f.radius + i);
+    Lookers lookers = scratch.lookers;
+    candidates.find(f, lookers, row);
+    float eyeX = lookers.eyeX[row];
+    float eyeZ = lookers.eyeZ[row];
+    float hx = lookers.headingX[row];
+    float hz = lookers.headingZ[row];
+    float touch = lookers.touch[row];
+    float radius = lookers.radius[row];
     // The least key is of the nearest, and then of the lowest slot.
-    long unseen = (long) (Float.floatToRawIntBits(candidates.sight) & DISTANCE_BITS) << 32;
+    long unseen = (long) (Float.floatToRawIntBits(lookers.sight[row]) & DISTANCE_BITS) << 32;
     long best = unseen;
     int[] list = scratch.contactList;
     int first = row * LISTED_CONTACTS;
@@ -48,12 +49,13 @@ final class Neighbours {
       float other = floats.get(f.radius + j);
       int along = Float.floatToRawIntBits(hx * dx + hz * dz) & DISTANCE_BITS;
       int inStrip = less(Math.abs(hx * dz - hz * dx), radius + other);
+      int notSelf = ((i - j) | (j - i)) >> 31;
       long gain = (((long) along << 32) | j) - best;
-      best += gain & (gain >> 63) & ((inStrip & ~along) >> 31);
+      best += gain & (gain >> 63) & ((inStrip & ~along & notSelf) >> 31);
 
       float limit = touch + other;
       list[first + Math.min(contacts, LISTED_CONTACTS)] = j;
-      contacts -= less(dx * dx + dz * dz, limit * limit) & (((i - j) | (j - i)) >> 31);
+      contacts -= less(dx * dx + dz * dz, limit * limit) & notSelf;
     }
     scratch.ahead[row] = best == unseen ? -1 : (int) best;
     scratch.contacts[row] = contacts;

@@ -5,6 +5,7 @@ import static dev.bustle.navigation.crowd.kernel.Frame.*;
 
 /** What the twins of one step hand on to each other for a batch, indexed from its start. */
 final class Scratch {
+  final Lookers lookers = new Lookers();
   final int[] ahead = new int[CROWD_BATCH];
   final float[] stepX = new float[CROWD_BATCH];
   final float[] stepZ = new float[CROWD_BATCH];

@@ -20,8 +20,8 @@ final class Walls {
     float perMetre = f.source.real(FRAME_WALL_CELLS_PER_METRE);
     int columns = f.source.integer(FRAME_WALL_COLUMNS);
     for (int i = from; i < to; i++) {
-      int row = (int) ((f.floats.get(f.seenZ + i) - f.minZ) * perMetre);
-      int column = (int) ((f.floats.get(f.seenX + i) - f.minX) * perMetre);
+      int row = (int) ((scratch.lookers.z[i - from] - f.minZ) * perMetre);
+      int column = (int) ((scratch.lookers.x[i - from] - f.minX) * perMetre);
       int list = wallCells.get(row * columns + column);
       if (list != 0 && !(scratch.stepX[i - from] == 0 && scratch.stepZ[i - from] == 0)) {
         slide(f, scratch, i, i - from, findBarriers(f, i, wallCells, list));

@@ -86,7 +86,7 @@ final class Waypoints {
         onPortal(f, funnel.left, funnel.right, radius, lane);
       }
       float spread = has(f.flags, FLAG_CORNERS) ? 0 : routes.get(route + ROUTE_SPREAD);
-      funnel.follow(f, radius, lane, spread, spotX, spotZ);
+      funnel.follow(f.shelfOf(route), radius, lane, spread, spotX, spotZ);
       seesRoot = funnel.seesRoot;
       seesLink = funnel.seesLink;
       if (!byPortal) {
@@ -94,6 +94,11 @@ final class Waypoints {
         offsetX = funnel.way.x * reach;
         offsetZ = funnel.way.z * reach;
         isFinal = funnel.isFinal;
+        if (isFinal && funnel.hasOpenEnd()) {
+          offsetX = funnel.left.x;
+          offsetZ = funnel.left.z;
+          isFinal = GoalTests.inSight(f, triangle, px, pz, spotX, spotZ, radius);
+        }
       }
     }
 

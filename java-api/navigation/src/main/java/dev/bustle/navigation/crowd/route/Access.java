@@ -19,7 +19,7 @@ final class Access {
   /** A link in one direction. {@code link} is its place in the mesh's list. */
   record Passage(int link, Spot start, Spot end, float cost) {}
 
-  final Skirting skirting;
+  final Vertices vertices;
   private final RegionMap regions;
   private final Map<Integer, Passage> byLink = new HashMap<>();
   private final Map<Integer, List<Passage>> byEndTriangle = new HashMap<>();
@@ -31,7 +31,7 @@ final class Access {
 
   Access(TriangleMesh mesh, float radius) {
     regions = RegionMap.of(mesh, radius);
-    skirting = new Skirting(mesh, radius);
+    vertices = new Vertices(mesh, radius);
     BitSet linked = new BitSet();
     List<MeshLink> links = mesh.links();
     for (int number = 0; number < links.size(); number++) {
@@ -50,7 +50,7 @@ final class Access {
       }
     }
     linked.or(endTriangles);
-    stems = findStems(mesh, radius * RouteSearch.SQUEEZE, linked);
+    stems = findStems(mesh, radius * Growth.SQUEEZE, linked);
   }
 
   int region(int triangle) {

@@ -28,6 +28,9 @@ record Destination(Key key, List<Spot> roots, double area, boolean blocked) {
   /** Nobody is routed to a part of an area, cut off by a wall, below this share of the largest. */
   private static final double SCRAP = 0.1;
 
+  /** In radii. */
+  private static final double ROOT_SPACING = 48;
+
   private record Piece(List<Spot> roots, double area) {}
 
   /** What agents must have in common to share a route. */
@@ -62,6 +65,34 @@ record Destination(Key key, List<Spot> roots, double area, boolean blocked) {
   Spot rootNearest(double x, double z) {
     return Collections.min(
         roots, Comparator.comparingDouble(root -> Plane.square(root.x() - x, root.z() - z)));
+  }
+
+  /**
+   * Returns roots of which no two in one square of a grid see each other. The branches of different
+   * roots are never joined, so on uneven ground routes snag along the border between them.
+   */
+  List<Spot> spacedRoots(TriangleMesh mesh) {
+    double x = key.target().centreX();
+    double z = key.target().centreZ();
+    double spacing = ROOT_SPACING * key.radius();
+    Map<List<Long>, List<Spot>> squares = new LinkedHashMap<>();
+    List<Spot> outwards = new ArrayList<>(roots);
+    outwards.sort(Comparator.comparingDouble(root -> Plane.square(root.x() - x, root.z() - z)));
+    for (Spot root : outwards) {
+      List<Long> square =
+          List.of(Math.round((root.x() - x) / spacing), Math.round((root.z() - z) / spacing));
+      List<Spot> kept = squares.computeIfAbsent(square, unused -> new ArrayList<>());
+      if (kept.stream().noneMatch(other -> sees(mesh, root, other))) {
+        kept.add(root);
+      }
+    }
+    return squares.values().stream().flatMap(List::stream).toList();
+  }
+
+  private boolean sees(TriangleMesh mesh, Spot from, Spot to) {
+    boolean[] fits = {true};
+    Spot end = mesh.walk(from, to.x(), to.z(), edge -> fits[0] &= mesh.admits(edge, key.radius()));
+    return fits[0] && end.equals(to);
   }
 
   void write(Tape tape) {

@@ -51,13 +51,14 @@ public final class Itinerary {
     Spot from = start;
     while (stepsLeft-- > 0 && fields.covers(route, from.triangle())) {
       int root = fields.root(route, from.triangle());
-      Spot end = new Spot(addCorners(from), fields.x(root), fields.z(root));
-      Passage passage = routing.terrain.of(route.key().radius()).passage(fields.linkAt(root));
+      Spot end = new Spot(addCorners(from), fields.x(route, root), fields.z(route, root));
+      Passage passage =
+          routing.terrain.of(route.key().radius()).passage(fields.linkAt(route, root));
       if (!fields.covers(route, end.triangle())) {
         return null;
       }
       if (passage == null) {
-        return fields.linkAt(root) == FieldReader.NO_LINK ? end : null;
+        return fields.linkAt(route, root) == FieldReader.NO_LINK ? end : null;
       }
       points.add(at(passage.start()));
       points.add(at(passage.end()));
@@ -75,9 +76,10 @@ public final class Itinerary {
     for (int exit = fields.exit(route, triangle);
         exit != FieldReader.NO_EXIT && stepsLeft-- > 0;
         exit = fields.exit(route, triangle)) {
-      while (!fields.isRoot(node)
-          && (fields.isAt(node, mesh.from(exit)) || fields.isAt(node, mesh.to(exit)))) {
-        int vertex = fields.isAt(node, mesh.from(exit)) ? mesh.from(exit) : mesh.to(exit);
+      while (!fields.isRoot(route, node)
+          && (fields.isAt(route, node, mesh.from(exit))
+              || fields.isAt(route, node, mesh.to(exit)))) {
+        int vertex = fields.isAt(route, node, mesh.from(exit)) ? mesh.from(exit) : mesh.to(exit);
         points.add(new Vec3(mesh.x(vertex), mesh.y(vertex), mesh.z(vertex)));
         node = fields.parent(route, node);
       }

@@ -90,7 +90,7 @@ public final class Planner {
     routing.terrain.forget();
   }
 
-  public void begin(int allowed) {
+  public void begin(int allowed, double time) {
     // While all walk on meanwhile, even ticks matter more than haste.
     budget = orders.standing() > 0 ? allowed : allowed / 2;
     spent = rerouting.orderStale(budget / 4) + (owesForChange ? routing.agents.held() / 2 : 0);
@@ -99,6 +99,7 @@ public final class Planner {
     if (someoneIsLost) {
       someoneIsLost = false;
       helpTheLost();
+      crossings.admit(time);
     }
     orders.close();
     enrol(orders.at(Stage.URGENT), Integer.MAX_VALUE);
@@ -117,7 +118,7 @@ public final class Planner {
   }
 
   public void finish(long seed) {
-    spent += routing.searches.collect(routing.fieldTable, orders.at(Stage.QUEUED).size());
+    spent += routing.searches.collect(routing.fieldTable);
     // Whatever else was spent, someone sets off.
     spent = Math.min(spent, budget - 1 - budget / 8);
     boolean pressed = (long) orders.standing() * Departure.PLACE_WORK > budget - spent;

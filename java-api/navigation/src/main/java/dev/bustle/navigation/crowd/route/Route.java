@@ -28,7 +28,8 @@ final class Route {
   /** The result of its search, until that is installed. */
   @Nullable IntBuffer found;
 
-  // Its words in TABLE_FIELDS, and a copy that snapshots share while any of them lives.
+  // Where its field is, and a copy that snapshots share while any of them lives.
+  int shelf;
   int offset;
   int length;
   @Nullable WeakReference<int[]> copy;

@@ -149,7 +149,7 @@ final class RouteTable {
         }
       }
     }
-    fields.install(ready, 0);
+    ready.forEach(fields::install);
     searches.read(tape, this::get, all().size() - ready.size());
   }
 

@@ -66,8 +66,9 @@ public final class Searches {
 
     void advance(Route route) {
       if (search == null) {
-        tree = tree != null && tree.fitsMesh() ? tree : new CornerTree(mesh);
-        search = new RouteSearch(mesh, tree, open, route, terrain.of(route.key().radius()));
+        Access access = terrain.of(route.key().radius());
+        tree = tree != null && tree.fitsMesh() ? tree : new CornerTree(mesh, access.vertices);
+        search = new RouteSearch(mesh, tree, open, route, access);
         search.advance(done);
       }
       int work = search.advance(allowance - spent);
@@ -145,14 +146,14 @@ public final class Searches {
   }
 
   /** Installs what the desks have found, and returns the work that they did. */
-  int collect(FieldTable fields, int backlog) {
+  int collect(FieldTable fields) {
     List<Route> found = new ArrayList<>();
     int spent = 0;
     for (Desk desk : desks) {
       desk.queue.stream().takeWhile(route -> route.found != null).forEach(found::add);
       spent += desk.spent;
     }
-    fields.install(found, backlog + pending() - found.size());
+    found.forEach(fields::install);
     found.forEach(this::cancel);
     desks.forEach(desk -> desk.filled = 0);
     return spent;

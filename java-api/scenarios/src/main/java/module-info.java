@@ -1,7 +1,8 @@
 import org.jspecify.annotations.NullMarked;
 
 /** Crowd scenarios: files, placement, runs, trajectories and pictures. */
-@SuppressWarnings("requires-automatic") // JTS and tomlj have no module descriptors.
+// JTS and tomlj have no module descriptors, and studies is built later.
+@SuppressWarnings({"requires-automatic", "module"})
 @NullMarked
 module dev.bustle.scenarios {
   requires transitive dev.bustle.navigation;
@@ -12,4 +13,6 @@ module dev.bustle.scenarios {
   requires static org.jspecify;
 
   exports dev.bustle.scenarios;
+  exports dev.bustle.scenarios.bodies to
+      dev.bustle.studies;
 }

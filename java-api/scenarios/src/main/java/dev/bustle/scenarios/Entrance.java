@@ -1,6 +1,7 @@
 package dev.bustle.scenarios;
 
 import dev.bustle.navigation.Vec3;
+import dev.bustle.scenarios.bodies.Occupancy;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

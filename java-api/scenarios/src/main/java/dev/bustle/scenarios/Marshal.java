@@ -8,6 +8,7 @@ import dev.bustle.navigation.Arrival;
 import dev.bustle.navigation.Crowd;
 import dev.bustle.navigation.Goal;
 import dev.bustle.navigation.Vec3;
+import dev.bustle.scenarios.bodies.Occupancy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,7 +28,7 @@ final class Marshal {
   private final Crowd crowd;
   private final long seed;
   private final Map<Integer, Entrance> entrances = new HashMap<>();
-  private final Positions positions = new Positions();
+
   private Progress progress;
   private @Nullable List<Agent> entered;
 
@@ -89,10 +90,14 @@ final class Marshal {
   }
 
   private void admit(List<Integer> parties, double seconds) {
-    Envelope near = new Envelope();
-    parties.forEach(p -> near.expandToInclude(requireNonNull(entrances.get(p)).bounds()));
-    positions.read(crowd);
-    Occupancy bodies = positions.bodiesIn(crowd, near);
+    Occupancy bodies = new Occupancy(0);
+    for (int p : parties) {
+      Envelope box = requireNonNull(entrances.get(p)).bounds();
+      Vec3 corner = new Vec3(box.getMinX(), 0, box.getMinY());
+      for (Agent agent : crowd.agentsIn(corner, new Vec3(box.getMaxX(), 0, box.getMaxY()))) {
+        bodies.add(crowd.position(agent), crowd.settings(agent).radius());
+      }
+    }
     Random random = Seeds.random(seed, ENTRANTS - crowd.ticks());
     for (int p : parties) {
       Party party = cast.parties().get(p);

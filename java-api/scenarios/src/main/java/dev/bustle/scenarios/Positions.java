@@ -1,16 +1,15 @@
 package dev.bustle.scenarios;
 
 import dev.bustle.navigation.Crowd;
-import dev.bustle.navigation.Vec3;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import org.locationtech.jts.geom.Envelope;
+import java.nio.LongBuffer;
 
 /** A reusable copy of where the agents are, relative to the mesh's origin, by rising index. */
 final class Positions {
   private float[] coordinates = {};
   private int[] indices = {};
-  private float[] radii = {};
+  private long[] userIds = {};
   private int size;
 
   void read(Crowd crowd) {
@@ -18,28 +17,11 @@ final class Positions {
     if (indices.length < size) {
       coordinates = new float[3 * (size + indices.length)];
       indices = new int[size + indices.length];
+      userIds = new long[indices.length];
     }
     crowd.copyPositionsTo(FloatBuffer.wrap(coordinates));
     crowd.copyIndicesTo(IntBuffer.wrap(indices));
-  }
-
-  /** Returns the bodies that reach into a box, as they were last read. */
-  Occupancy bodiesIn(Crowd crowd, Envelope box) {
-    if (radii.length < size) {
-      radii = new float[indices.length];
-    }
-    crowd.copyRadiiTo(FloatBuffer.wrap(radii));
-    Vec3 origin = crowd.mesh().origin();
-    Occupancy bodies = new Occupancy(0);
-    for (int i = 0; i < size; i++) {
-      double x = origin.x() + x(i);
-      double z = origin.z() + z(i);
-      if (Math.max(box.getMinX() - x, x - box.getMaxX()) < radii[i]
-          && Math.max(box.getMinY() - z, z - box.getMaxY()) < radii[i]) {
-        bodies.add(new Vec3(x, origin.y() + y(i), z), radii[i]);
-      }
-    }
-    return bodies;
+    crowd.copyUserIdsTo(LongBuffer.wrap(userIds));
   }
 
   int size() {
@@ -48,6 +30,10 @@ final class Positions {
 
   int index(int i) {
     return indices[i];
+  }
+
+  long userId(int i) {
+    return userIds[i];
   }
 
   float x(int i) {

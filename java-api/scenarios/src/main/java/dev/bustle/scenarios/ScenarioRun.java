@@ -137,9 +137,14 @@ public final class ScenarioRun {
   }
 
   /** Returns the number of the agent at a crowd's index. Those added from outside come last. */
-  int numberAt(int index) {
-    Agent agent = crowd.agent(index).orElseThrow();
-    long id = crowd.userId(agent);
-    return marshal.progress().holds(id, agent) ? (int) id : cast.size() + index;
+  int numberAt(int index, long userId) {
+    Agent own =
+        userId >= 0 && userId < cast.size() ? marshal.progress().agents[(int) userId] : null;
+    // An agent from outside has the user id 0 too, and may have taken the first one's index.
+    boolean isOwn =
+        own != null
+            && own.index() == index
+            && (userId > 0 || crowd.status(own) != AgentStatus.GONE);
+    return isOwn ? (int) userId : cast.size() + index;
   }
 }

@@ -65,7 +65,7 @@ final class TrajectoryRecorder implements Recorder {
       if (length > text.length - LONGEST_ROW) {
         flush();
       }
-      put(run.numberAt(positions.index(i)), 0, ' ');
+      put(run.numberAt(positions.index(i), positions.userId(i)), 0, ' ');
       put(frame, 0, ' ');
       putMetres(origin.x() + positions.x(i), ' ');
       putMetres(origin.z() + positions.z(i), ' ');

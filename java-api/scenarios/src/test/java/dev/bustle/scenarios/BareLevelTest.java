@@ -110,7 +110,8 @@ class BareLevelTest {
   void onIronHarvestNinetyNinePercentArriveInTimeAndClearOfWalls(int seed) {
     NavMesh level = NavMesh.load(Places.publicData("ironharvest/scene_mp_2p_01.mesh"));
     ScenarioRun run = start(Scenario.onLevel(level, 5000), seed);
-    while (!run.isFinished()) {
+    // Asking after every tick would take as long as the ticks.
+    while (run.crowd().ticks() % 30 != 0 || !run.isFinished()) {
       run.step();
       // Each agent is looked at once a second.
       for (int i = (int) (run.crowd().ticks() % 30); i < 5000; i += 30) {

@@ -2,7 +2,9 @@ package dev.bustle.studies;
 
 import dev.bustle.navigation.AgentStatus;
 import dev.bustle.navigation.Crowd;
+import dev.bustle.navigation.Vec3;
 import dev.bustle.scenarios.ScenarioRun;
+import dev.bustle.scenarios.bodies.Occupancy;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -16,7 +18,7 @@ final class Observer {
   private final float[] radii;
   private final int[] indices;
   private final byte[] statuses;
-  private final Overlaps overlaps;
+  private final Occupancy bodies;
 
   // By an agent's index: where it was when last seen under way, and the tick after that.
   private final float[] before;
@@ -33,7 +35,7 @@ final class Observer {
     radii = new float[agents];
     indices = new int[agents];
     statuses = new byte[agents];
-    overlaps = new Overlaps(positions, radii);
+    bodies = new Occupancy(agents);
     before = new float[2 * agents];
     expectedAt = new long[agents];
     Arrays.fill(expectedAt, -1);
@@ -48,7 +50,11 @@ final class Observer {
     crowd.copyStatusesTo(ByteBuffer.wrap(statuses));
     int size = crowd.size();
     long tick = crowd.ticks();
+    bodies.truncate(0);
     for (int i = 0; i < size; i++) {
+      Vec3 at = new Vec3(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]);
+      worstOverlap = Math.max(worstOverlap, bodies.overlap(at, radii[i]));
+      bodies.add(at, radii[i]);
       int index = indices[i];
       if (expectedAt[index] == tick) {
         double dx = positions[3 * i] - before[2 * index];
@@ -62,7 +68,6 @@ final class Observer {
         expectedAt[index] = tick + 1;
       }
     }
-    worstOverlap = Math.max(worstOverlap, overlaps.worst(size));
   }
 
   @SuppressWarnings("EnumOrdinal") // The bulk read-out gives ordinals.

@@ -17,9 +17,11 @@ import java.util.Locale;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Whole ticks, walls and routes included: ticks 300 to 600, or 60 to 120 in a quick run. */
+/** Whole ticks, walls and routes included: ticks 300 to 420, or 75 to 105 in a quick run. */
 public final class CrowdSuite implements Suite {
-  private static final int ITERATIONS = 10;
+  private static final int WARM_ITERATIONS = 25;
+  private static final int TIMED_ITERATIONS = 10;
+  private static final List<String> TOWNS = List.of("TOWN native 1", "CITY native 1");
   private static final String PER_AGENT = "ns/agent";
 
   @Override
@@ -28,20 +30,9 @@ public final class CrowdSuite implements Suite {
     List<String> slowerIsas = isas.subList(0, Math.max(0, isas.size() - 1));
     List<String> runs = new ArrayList<>(List.of("MAIN native 1", "MAIN java 1", "MAIN native 2"));
     slowerIsas.forEach(isa -> runs.add("MAIN " + isa + " 1"));
-    runs.addAll(List.of("SMALL native 1", "SMALL java 1", "TOWN native 1", "CITY native 1"));
-    runs.addAll(List.of("JAM native 1", "JAM java 1"));
-    int ticks = jmh.quick() ? 6 : 30;
-    Ticks timed =
-        new Ticks(
-            jmh.run(
-                jmh.options(CrowdTicks.class, RecastTicks.class)
-                    .param("run", runs.toArray(String[]::new))
-                    .param("ticks", Integer.toString(ticks))
-                    .forks(jmh.quick() ? 1 : 2)
-                    .warmupIterations(ITERATIONS)
-                    .measurementIterations(ITERATIONS)
-                    .addProfiler(GCProfiler.class)),
-            ticks);
+    runs.addAll(List.of("SMALL native 1", "SMALL java 1", "JAM native 1", "JAM java 1"));
+    Ticks timed = time(jmh, runs, jmh.quick() ? 1 : 2, CrowdTicks.class, RecastTicks.class);
+    Ticks towns = time(jmh, TOWNS, 1, CrowdTicks.class);
     Results memory =
         jmh.run(
             jmh.options(CrowdMemory.class).forks(1).warmupIterations(1).measurementIterations(1));
@@ -67,7 +58,7 @@ public final class CrowdSuite implements Suite {
     figures.add(
         atMost(
             "time per agent at 1,000,000 against 100,000",
-            timed.perAgent("CITY native 1").over(timed.perAgent("TOWN native 1")),
+            towns.perAgent("CITY native 1").over(towns.perAgent("TOWN native 1")),
             1.5));
     figures.add(
         atLeast("two threads against one", core.over(timed.perAgent("MAIN native 2")), 1.6));
@@ -86,10 +77,26 @@ public final class CrowdSuite implements Suite {
     figures.add(
         higherIsBetter("native against the twin in a jam", timed.perAgent("JAM java 1").over(jam)));
     runs.forEach(run -> figures.add(lowerIsBetter(describe(run), timed.perAgent(run))));
+    TOWNS.forEach(run -> figures.add(lowerIsBetter(describe(run), towns.perAgent(run))));
     figures.add(lowerIsBetter("recast4j, 10,000 agents", recast));
     figures.add(lowerIsBetter("garbage per tick", garbage));
     figures.add(lowerIsBetter("memory of the level, per agent", perAgent(memory, "levelBytes")));
     return figures;
+  }
+
+  private static Ticks time(Jmh jmh, List<String> runs, int forks, Class<?>... benchmarks)
+      throws RunnerException {
+    int ticks = jmh.quick() ? 3 : 12;
+    return new Ticks(
+        jmh.run(
+            jmh.options(benchmarks)
+                .param("run", runs.toArray(String[]::new))
+                .param("ticks", Integer.toString(ticks))
+                .forks(forks)
+                .warmupIterations(WARM_ITERATIONS)
+                .measurementIterations(TIMED_ITERATIONS)
+                .addProfiler(GCProfiler.class)),
+        ticks);
   }
 
   private static Scene sceneOf(String run) {

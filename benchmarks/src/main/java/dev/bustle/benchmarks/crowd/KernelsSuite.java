@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class KernelsSuite implements Suite {
   @Override
   public List<Figure> measure(Jmh jmh) throws RunnerException {
-    TimeValue iteration = TimeValue.milliseconds(jmh.quick() ? 200 : 400);
+    TimeValue iteration = TimeValue.milliseconds(jmh.quick() ? 150 : 250);
     Results results =
         jmh.run(
             jmh.options(OneKernel.class, JniCall.class)

@@ -26,7 +26,10 @@ public final class OrdersSuite implements Suite {
     Events regroup = new Events(results, "regroup", "100,000 agents to 64 new goals");
     Events own = new Events(results, "ownGoals", "20,000 agents to goals of their own");
     Events wall = new Events(results, "wall", "a new wall on " + Scene.mainLevel());
+    Events steady = new Events(results, "steady", "100,000 agents walk on");
+
     List<Figure> figures = new ArrayList<>();
+    figures.add(atMost(steady.name + ": 99th percentile against the median", steady.spike(), 2));
     figures.add(atMost(regroup.name + ": worst tick against the median", regroup.spike(), 3));
     figures.add(atMost(regroup.name + ": all under way", regroup.mean("ticksToPlan", "ticks"), 15));
     figures.add(atMost(own.name + ": 99th percentile against the later median", own.spike(), 10));

@@ -35,7 +35,7 @@ public class RecastTicks {
   private static final float RADIUS = 0.25f;
   private static final float[] SEARCH_BOX = {8, 2, 8};
 
-  @Param("30")
+  @Param("12")
   public int ticks;
 
   private org.recast4j.detour.crowd.Crowd crowd;

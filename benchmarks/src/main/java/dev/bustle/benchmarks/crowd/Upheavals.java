@@ -34,6 +34,7 @@ public class Upheavals {
   private static final int GOALS = 64;
   private static final double WALL_LENGTH = 20;
   private static final int SETTLING_TICKS = 30;
+  private static final int STEADY_TICKS = 200;
 
   /** Planning is over by then, spots and lanes included, so the ticks after give the median. */
   private static final int DISTURBED_TICKS = 90;
@@ -83,6 +84,13 @@ public class Upheavals {
   @TearDown
   public void stop() {
     jobs.close();
+  }
+
+  /** Nothing happens but walking and arriving. */
+  @Benchmark
+  public void steady(Outcome outcome) {
+    long[] ticks = time(crowd, STEADY_TICKS, outcome);
+    outcome.note(percentile(ticks, 99), ticks, 0, percentile(ticks, 50));
   }
 
   /** Every agent is sent to a random one of 64 squares, with a square metre for each. */

@@ -39,6 +39,8 @@ public class Upheavals {
   /** Planning is over by then, spots and lanes included, so the ticks after give the median. */
   private static final int DISTURBED_TICKS = 90;
 
+  private static final int REHEARSED_WALLS = 40;
+
   private final Random random = new Random(1);
   private JobSystem jobs;
   private Scenario main;
@@ -79,6 +81,13 @@ public class Upheavals {
     main = Scene.MAIN.scenario();
     loners = Scenario.onLevel(main.mesh(), 20_000);
     crowd = settled(main);
+    Random rehearsal = new Random(2);
+    // One event runs the editor only once, which is far too little for HotSpot to compile it.
+    Crowd few = settled(loners);
+    for (int i = 0; i < REHEARSED_WALLS; i++) {
+      few.add(wallAmong(few, rehearsal));
+      time(few, 6);
+    }
   }
 
   @TearDown
@@ -102,7 +111,7 @@ public class Upheavals {
     agents.forEach(agent -> parties.get(random.nextInt(GOALS)).add(agent));
     List<Goal> goals = new ArrayList<>();
     while (goals.size() < GOALS) {
-      Vec3 centre = somewhere(crowd, agents);
+      Vec3 centre = somewhere(crowd, agents, random);
       goals.add(Goal.rectangle(offset(centre, -half, -half), offset(centre, half, half)));
     }
     long calls = System.nanoTime();
@@ -134,12 +143,7 @@ public class Upheavals {
   /** A wall goes up across someone's way, and the time to place it counts towards the next tick. */
   @Benchmark
   public void wall(Outcome outcome) {
-    Vec3 centre = somewhere(crowd, crowd.agents());
-    double angle = random.nextDouble() * Math.PI;
-    double dx = Math.cos(angle) * WALL_LENGTH / 2;
-    double dz = Math.sin(angle) * WALL_LENGTH / 2;
-    Obstacle wall =
-        new Obstacle(Footprint.wall(offset(centre, -dx, -dz), offset(centre, dx, dz), 0.5));
+    Obstacle wall = wallAmong(crowd, random);
     long calls = System.nanoTime();
     crowd.add(wall);
     calls = System.nanoTime() - calls;
@@ -154,7 +158,15 @@ public class Upheavals {
     return started;
   }
 
-  private Vec3 somewhere(Crowd in, List<Agent> agents) {
+  private static Obstacle wallAmong(Crowd in, Random random) {
+    Vec3 centre = somewhere(in, in.agents(), random);
+    double angle = random.nextDouble() * Math.PI;
+    double dx = Math.cos(angle) * WALL_LENGTH / 2;
+    double dz = Math.sin(angle) * WALL_LENGTH / 2;
+    return new Obstacle(Footprint.wall(offset(centre, -dx, -dz), offset(centre, dx, dz), 0.5));
+  }
+
+  private static Vec3 somewhere(Crowd in, List<Agent> agents, Random random) {
     return in.position(agents.get(random.nextInt(agents.size())));
   }
 

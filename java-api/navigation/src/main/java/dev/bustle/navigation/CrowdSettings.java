@@ -51,8 +51,8 @@ public final class CrowdSettings {
 
   /**
    * Sets how much planning one tick may do, in triangles searched or work like it: from 100 to
-   * 1,000,000,000. What is left waits for later ticks. The default of 0 means 50,000, plus one for
-   * every five agents.
+   * 1,000,000,000. What is left waits for later ticks. The default of 0 means 40,000, plus three
+   * for every ten agents.
    */
   public CrowdSettings withSearchBudget(int triangles) {
     return with(new Rules(seed(), preset(), waypoints(), congestion(), triangles));

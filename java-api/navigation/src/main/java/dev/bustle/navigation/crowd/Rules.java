@@ -17,7 +17,7 @@ public record Rules(
 
   private static final int LEAST_BUDGET = 100;
   private static final int MOST_BUDGET = 1_000_000_000;
-  private static final int BASE_BUDGET = 50_000;
+  private static final int BASE_BUDGET = 40_000;
 
   // Files keep the places in these lists.
   private static final List<Preset> PRESETS = List.of(Preset.GAME, Preset.PEDESTRIAN);
@@ -43,7 +43,7 @@ public record Rules(
   }
 
   int budgetFor(int agents) {
-    return searchBudget == 0 ? BASE_BUDGET + agents / 5 : searchBudget;
+    return searchBudget == 0 ? BASE_BUDGET + agents / 10 * 3 : searchBudget;
   }
 
   int flags() {

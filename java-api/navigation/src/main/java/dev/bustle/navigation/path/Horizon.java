@@ -11,7 +11,6 @@ import java.util.function.IntConsumer;
 
 /** Finds the vertices that a point sees. */
 final class Horizon {
-  private static final int MOST_VIEWS = 400;
 
   /** Nearer to an edge than this, in metres, a point has no clear sides. */
   private static final double NEAR_EDGE = 1e-4;
@@ -20,9 +19,10 @@ final class Horizon {
 
   /**
    * Reports the corners of the spot's triangle, and then other vertices in sight. Returns whether
-   * those were all, which they are not on very open ground or for a spot on an edge.
+   * those were all, which they are not when the views run out or for a spot on an edge.
    */
-  static boolean forEachVertexSeen(TriangleMesh mesh, Spot spot, IntConsumer action) {
+  static boolean forEachVertexSeen(
+      TriangleMesh mesh, Spot spot, int mostViews, IntConsumer action) {
     // Edges still to look through, each with the vertices that bound the view: right, then left.
     IntList views = new IntList();
     boolean inside = true;
@@ -33,7 +33,7 @@ final class Horizon {
           mesh.side(e, spot.x(), spot.z()) > 0
               && mesh.squareToEdge(e, spot.x(), spot.z()) > NEAR_EDGE * NEAR_EDGE;
     }
-    for (int done = 0; inside && !views.isEmpty() && done < MOST_VIEWS; done++) {
+    for (int done = 0; inside && !views.isEmpty() && done < mostViews; done++) {
       int left = views.pop();
       int right = views.pop();
       int entry = views.pop();

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Landmarks {
   private static final int MOST = 20;
+  private static final int HORIZON_VIEWS = 400;
 
   /** Views for all surveys together, which hold up the first query for up to a second. */
   private static final int BUDGET = 6_000_000;
@@ -32,27 +33,31 @@ public final class Landmarks {
     base = level.base();
   }
 
-  /** Returns, for each vertex of a mesh, a length that no path from it to the goal falls below. */
+  /**
+   * Returns, for each vertex of a mesh, a length that no path from it to the goal falls below.
+   *
+   * @param tight whether to spend some microseconds on a closer bound
+   */
   @SuppressWarnings("ReferenceEquality") // An edited mesh is another object.
-  IntToDoubleFunction towards(TriangleMesh mesh, Spot goal) {
+  IntToDoubleFunction towards(TriangleMesh mesh, Spot goal, boolean tight) {
     if (!mesh.links().isEmpty() || distances().length == 0) {
       return v -> 0;
     }
     if (mesh == base) {
-      return towards(goal);
+      return towards(goal, tight);
     }
     int under = base.locate(goal.x(), mesh.pointAt(goal).y(), goal.z());
     if (under < 0) {
       return v -> 0;
     }
-    IntToDoubleFunction bound = towards(new Spot(under, goal.x(), goal.z()));
+    IntToDoubleFunction bound = towards(new Spot(under, goal.x(), goal.z()), tight);
     return v ->
         v < base.vertexCount() && base.x(v) == mesh.x(v) && base.z(v) == mesh.z(v)
             ? bound.applyAsDouble(v)
             : between(bound, mesh.x(v), mesh.y(v), mesh.z(v));
   }
 
-  private IntToDoubleFunction towards(Spot goal) {
+  private IntToDoubleFunction towards(Spot goal, boolean tight) {
     float[] distances = distances();
     int count = distances.length / base.vertexCount();
     float[] least = new float[count];
@@ -63,6 +68,7 @@ public final class Landmarks {
         Horizon.forEachVertexSeen(
             base,
             goal,
+            tight ? HORIZON_VIEWS : 0,
             v -> {
               float apart = (float) Plane.length(base.x(v) - goal.x(), base.z(v) - goal.z());
               for (int k = 0; k < count; k++) {
@@ -72,12 +78,13 @@ public final class Landmarks {
             });
     float[] floor = exact ? most : least;
     return v -> {
-      float bound = 0;
-      for (int k = 0; k < count; k++) {
-        float distance = distances[count * v + k];
-        bound = greater(bound, greater(floor[k] - distance, distance - most[k]));
+      int bound = 0;
+      for (int k = 0, row = count * v; k < count; k++) {
+        float distance = distances[row + k];
+        bound = Math.max(bound, Float.floatToRawIntBits(distance - most[k]));
+        bound = Math.max(bound, Float.floatToRawIntBits(floor[k] - distance));
       }
-      return bound;
+      return Float.intBitsToFloat(bound);
     };
   }
 

@@ -79,11 +79,13 @@ public final class PathFinder {
     }
     if (!fast || access.hopCount() > 0) {
       DeadEnds skipped = access.hopCount() == 0 ? deadEnds : null;
-      Guide guide = new GoalGuide(mesh, goal, landmarks.towards(mesh, goal), knownBounds, skipped);
+      Guide guide =
+          new GoalGuide(mesh, goal, landmarks.towards(mesh, goal, true), knownBounds, skipped);
       return new ShortestSearch(mesh, shortestMemory, access, guide).from(start);
     }
     IntList corridor = new IntList();
-    return corridorSearch.find(start, goal, access.radius, landmarks.towards(mesh, goal), corridor)
+    return corridorSearch.find(
+            start, goal, access.radius, landmarks.towards(mesh, goal, false), corridor)
         ? List.of(new Leg(null, start, corridor, goal, 1))
         : List.of();
   }

@@ -92,7 +92,7 @@ public final class Planner {
 
   public void begin(int allowed, double time) {
     // While all walk on meanwhile, even ticks matter more than haste.
-    budget = orders.standing() > 0 ? allowed : allowed / 2;
+    budget = orders.standing() > 0 ? allowed : allowed / 3;
     spent = rerouting.orderStale(budget / 4) + (owesForChange ? routing.agents.held() / 2 : 0);
     justPaid = owesForChange;
     owesForChange = false;

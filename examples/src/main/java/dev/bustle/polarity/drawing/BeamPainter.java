@@ -140,6 +140,11 @@ final class BeamPainter {
     return (0.5f + 0.618f * piece) % 1;
   }
 
+  /** Lights add up, and those of a whole flock would be one white blot. */
+  private static float dimmed(int pieces) {
+    return Math.min(1, 8f / pieces);
+  }
+
   private static Motion beside(Segment line, float share, float offset) {
     Motion at = line.at(share);
     float scale = offset / Math.max(0.01f, line.length());

@@ -163,14 +163,21 @@ final class Growth {
   private float surchargeAcross(int edge) {
     int near = edge / 3;
     float sum = tree.surcharge(near);
-    if (hasCosts) {
-      int far = mesh.twin(edge) / 3;
-      float x = (mesh.x(mesh.from(edge)) + mesh.x(mesh.to(edge))) / 2;
-      float z = (mesh.z(mesh.from(edge)) + mesh.z(mesh.to(edge))) / 2;
-      sum += (mesh.cost(near) - 1) * (float) Plane.length(centreX(near) - x, centreZ(near) - z);
-      sum += (mesh.cost(far) - 1) * (float) Plane.length(centreX(far) - x, centreZ(far) - z);
+    int far = mesh.twin(edge) / 3;
+    if (!hasCosts || mesh.cost(near) + mesh.cost(far) == 2) {
+      return sum;
     }
-    return sum;
+    if (mesh.cost(near) == mesh.cost(far)) {
+      // A line from centre to centre would zigzag through slivers, which the route crosses at once.
+      float farther =
+          tree.distanceAcross(edge, centreX(far), centreZ(far))
+              - tree.distanceFrom(near, centreX(near), centreZ(near));
+      return Math.max(sum + (mesh.cost(far) - 1) * farther, 0);
+    }
+    float x = (mesh.x(mesh.from(edge)) + mesh.x(mesh.to(edge))) / 2;
+    float z = (mesh.z(mesh.from(edge)) + mesh.z(mesh.to(edge))) / 2;
+    sum += (mesh.cost(near) - 1) * (float) Plane.length(centreX(near) - x, centreZ(near) - z);
+    return sum + (mesh.cost(far) - 1) * (float) Plane.length(centreX(far) - x, centreZ(far) - z);
   }
 
   /** What steers this search away from a way, without making the way any longer to walk. */

@@ -279,6 +279,8 @@ class Worklist {
     size_ += count(wanted);
   }
 
+  HWY_INLINE void add(Mask wanted, Ints consecutive) { add(wanted, hn::GetLane(consecutive.raw)); }
+
   // Spare lanes of the last vector repeat its last index, so they compute and store the same.
   template <typename Body>
   HWY_INLINE void for_each(const Body& body) {

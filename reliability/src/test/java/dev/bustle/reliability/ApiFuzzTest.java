@@ -7,6 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bustle.jobs.JobFailedException;
 import dev.bustle.jobs.JobHandle;
 import dev.bustle.jobs.JobSystem;
+import dev.bustle.plugins.PluginSettings;
+import dev.bustle.plugins.Plugins;
+import dev.bustle.testing.Places;
+import dev.bustle.testing.Programs;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
@@ -45,6 +49,15 @@ class ApiFuzzTest {
 
   @Test
   void noArgumentGetsPastACheck(@TempDir Path folder) throws Exception {
+    Programs.run(
+        "c++",
+        "-shared",
+        "-fPIC",
+        "-DSTEP=1",
+        "-I" + Places.projectFile("native/include"),
+        Places.projectFile("java-api/plugins/src/test/resources/probe.cpp"),
+        "-o",
+        folder.resolve("probe.so"));
     String flags = "-XX:+UseSerialGC -Xmx256m -XX:-OmitStackTraceInFastThrow";
     System.out.print(Child.run(folder, flags, getClass(), folder).succeeded());
   }
@@ -55,8 +68,9 @@ class ApiFuzzTest {
         Api.calls().stream().filter(call -> !LEFT_OUT.contains(Api.name(call))).toList();
     Set<Executable> reached = new HashSet<>();
     for (long seed = SEED; seed < SEED + ROUNDS; seed++) {
-      try (JobSystem jobs = JobSystem.create(1)) {
-        new Round(seed, calls, new Pool(jobs, Path.of(args[0])), findings, reached).run();
+      try (JobSystem jobs = JobSystem.create(1);
+          Plugins plugins = Plugins.create(PluginSettings.defaults())) {
+        new Round(seed, calls, new Pool(jobs, plugins, Path.of(args[0])), findings, reached).run();
       } catch (JobFailedException unseen) {
         // Closing reports the failures of jobs that the round never completed.
       }

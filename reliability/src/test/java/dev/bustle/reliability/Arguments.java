@@ -69,7 +69,7 @@ final class Arguments {
       return null;
     }
     if (raw == String.class) {
-      return any(hostile ? TEXTS : owner.getName().contains(".sand.") ? SAND_NAMES : NAMES);
+      return any(hostile ? TEXTS : usualNames(owner.getPackageName()));
     }
     if (raw == Vec3.class || raw == MazeVector.class) {
       double[] xyz = {random.nextInt(40) / 2.0, 0, random.nextInt(20) / 2.0};
@@ -101,6 +101,13 @@ final class Arguments {
       throw new Lacking();
     }
     return choices.get(random.nextInt(choices.size()));
+  }
+
+  private static List<String> usualNames(String home) {
+    if (home.endsWith("plugins")) {
+      return List.of("Cell.value", "mode", "bump", "points");
+    }
+    return home.contains("sand") ? SAND_NAMES : NAMES;
   }
 
   private Object object(Type type, Class<?> raw) {

@@ -1,8 +1,12 @@
 package dev.bustle.reliability;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bustle.command.Bustle;
+import dev.bustle.entities.Transform;
+import dev.bustle.entities.World;
+import dev.bustle.jobs.JobSystem;
 import dev.bustle.testing.Places;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,8 +75,18 @@ class LimitsTest {
           .filter(thrown -> !isExcused(thrown))
           .ifPresent(thrown -> findings.add("the limit of " + thing + " is not reached", thrown));
     }
+    findings.attempt(() -> "a bulk creation that does not fit");
+    creationGivesItsMemoryBack();
     assertThat(probes).as("probes with no row").isEmpty();
     findings.exit();
+  }
+
+  private static void creationGivesItsMemoryBack() {
+    World world = World.create(JobSystem.create(1));
+    assertThatThrownBy(() -> world.create(3_000_000, Transform.class))
+        .isInstanceOf(OutOfMemoryError.class);
+    assertThat(new byte[48 << 20].length).isPositive();
+    assertThat(world.size()).isZero();
   }
 
   /** Some probes give a file its size and no content, and so it is refused for that. */

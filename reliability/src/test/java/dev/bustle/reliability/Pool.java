@@ -8,6 +8,8 @@ import dev.bustle.entities.*;
 import dev.bustle.jobs.*;
 import dev.bustle.mazes.*;
 import dev.bustle.navigation.*;
+import dev.bustle.plugins.Kernel;
+import dev.bustle.plugins.Plugins;
 import dev.bustle.reliability.Samples.Item;
 import dev.bustle.reliability.Samples.Team;
 import dev.bustle.reliability.Samples.Unit;
@@ -35,7 +37,7 @@ final class Pool {
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Map<Class<?>, List<Object>> byType = new HashMap<>();
 
-  Pool(JobSystem jobs, Path folder) throws IOException {
+  Pool(JobSystem jobs, Plugins plugins, Path folder) throws IOException {
     World world = SampleWriter.world(jobs);
     Entity agent = world.create(Motion.class, TreeState.class, MachineState.class, Unit.class);
     Flock flock = Flock.create(jobs, FlockSettings.defaults());
@@ -51,6 +53,10 @@ final class Pool {
     addAll(flock, Samples.GUARD, Samples.RANGE, FuzzyRules.load(Samples.file("temper.fcl")));
     addAll(BlockSave.compile(Files.readString(Samples.file("moss.json")), "moss"));
     addAll(maze, MazeNavigator.at(maze, maze.start()), scenario, scenario.start(jobs, 0));
+    plugins.load(folder.resolve("probe.so"));
+    Kernel bump = plugins.kernel("bump");
+    addAll(plugins, bump, bump.job(jobs).bind("Cell.value", NativeIntColumn.allocate("cells", 9)));
+    addAll(bump.over(world.query().with(Unit.class)).bind("Cell.value", Unit.class, "points"));
     objects.addAll(Samples.copyTo(folder));
     objects.addAll(List.of(folder, folder.resolve("absent/file.toml"), folder.resolve("out.obj")));
     objects.addAll(List.of(Unit.class, Team.class, Item.class, Motion.class, Transform.class));

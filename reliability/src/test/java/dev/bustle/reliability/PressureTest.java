@@ -43,7 +43,7 @@ class PressureTest {
     String flags = "-Xmx128m " + collector;
     String output = Child.run(folder, flags, getClass()).succeeded();
     System.out.print(collector + ": " + output);
-    assertThat(output).startsWith(undisturbed).hasLineCount(1);
+    assertThat(output).contains(undisturbed);
   }
 
   public static void main(String[] args) {

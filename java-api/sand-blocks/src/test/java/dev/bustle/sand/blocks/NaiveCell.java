@@ -21,8 +21,8 @@ final class NaiveCell {
   private static final int[] DY = {-1, -1, 0, 1, 1, 1, 0, -1, 0};
   private static final int HERE = 8;
   private static final IntUnaryOperator FLIP_X = way -> 8 - way;
-  private static final IntUnaryOperator FLIP_Y = way -> 12 - way;
-  private static final IntUnaryOperator SAME = way -> way;
+  private static final IntUnaryOperator FLIP_Y = FLIP_X.andThen(rotation(4));
+  private static final IntUnaryOperator SAME = rotation(0);
   private static final Map<String, List<IntUnaryOperator>> TURNS =
       Map.of(
           "none", List.of(SAME),

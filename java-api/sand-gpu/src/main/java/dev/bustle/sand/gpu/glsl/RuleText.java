@@ -69,7 +69,7 @@ final class RuleText {
     String lap = variable("lap");
     String laps = variable("laps");
     Scope inner = new Scope(turns ? variable("turn") : scope.turn, variable("key"));
-    return declare("int", laps, turns ? hole(node.b()) : value(node.child(0), scope))
+    return declare("int", laps, turns ? hole(node.b()) + " + zero" : value(node.child(0), scope))
         + "for (int %s = 0; %s < %s; %s++) {\n".formatted(lap, lap, laps, lap)
         + declare("uint", inner.key, call("keyOfRound", scope.key, hole(node.salt()), lap))
         + (turns ? declare("int", inner.turn, call("unpackTurn", hole(node.a()), lap)) : "")

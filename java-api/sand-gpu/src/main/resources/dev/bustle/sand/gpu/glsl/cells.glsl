@@ -12,6 +12,9 @@ layout(std430, binding = PLANES_BINDING) SHARING buffer Plane { uint words[]; } 
 uniform int tickKey;
 uniform int tick;
 
+// Hides a loop's length. Unrolled at every write of a rule, loops take a driver long to compile.
+uniform int zero = 0;
+
 int indexOf(int x, int y) { return (y + SAND_REACH) * STRIDE + SAND_ALIGN + x; }
 
 int offset(int place, int turn) { return tables[SAND_OFFSETS + place * SAND_TURNS + turn]; }
@@ -63,7 +66,7 @@ void create(int at, int code) {
   write(CODES, at, code);
   write(FLAGS, at, tables[SAND_TRAITS_OF + code] | SAND_MARKS);
   int fade = int(below(hash(keyFor(SAND_FRESH_SALT), at), uint(SAND_FULL + 1)));
-  for (int plane = FLAGS + 1; plane < PLANES; plane++) {
+  for (int plane = FLAGS + 1; plane < PLANES + zero; plane++) {
     write(plane, at, plane == OPACITY ? SAND_FULL : plane == FADE ? fade : 0);
   }
 }

@@ -48,7 +48,7 @@ int marked(int plane, int cell) { return read(plane, cell) | (plane == FLAGS ? S
 
 void swapWith(int target) {
   if (isInside(target)) {
-    for (int plane = 0; plane < PLANES; plane++) {
+    for (int plane = 0; plane < PLANES + zero; plane++) {
       int own = marked(plane, at);
       write(plane, at, marked(plane, target));
       write(plane, target, own);
@@ -59,7 +59,7 @@ void swapWith(int target) {
 
 void copyTo(int target) {
   if (isInside(target)) {
-    for (int plane = 0; plane < PLANES; plane++) {
+    for (int plane = 0; plane < PLANES + zero; plane++) {
       write(plane, target, marked(plane, at));
     }
   }

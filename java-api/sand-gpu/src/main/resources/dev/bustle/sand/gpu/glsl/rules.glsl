@@ -8,7 +8,7 @@ int constant(int which) { return tables[record + 1 + which]; }
 
 int countNow(int neighbours, int set) {
   int count = 0;
-  for (int which = 0; which < neighbours; which++) {
+  for (int which = 0; which < neighbours + zero; which++) {
     count += int(inSet(set, codeAt(at + offset(SAND_ANYWHERE, which))));
   }
   return count;
@@ -16,7 +16,7 @@ int countNow(int neighbours, int set) {
 
 int countAtStart(int neighbours, int set) {
   int count = 0;
-  for (int which = 0; which < neighbours; which++) {
+  for (int which = 0; which < neighbours + zero; which++) {
     count += int(inSet(set, startAt(at + offset(SAND_ANYWHERE, which))));
   }
   return count;

@@ -16,8 +16,13 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** A mod in its sandbox, against a conventional Java loop. */
 public final class LuaSuite implements Suite {
+  private static final int CELLS = 1024 * 1024;
   private static final String[] SET_UPS = {
-    "SAND baseline 1", "SAND lua 1", "MIXED baseline 1", "MIXED lua 1", "SAND lua 2"
+    "SAND 1024 baseline",
+    "SAND 1024 lua 1",
+    "MIXED 1024 baseline",
+    "MIXED 1024 lua 1",
+    "SAND 1024 lua 2"
   };
 
   @Override
@@ -34,7 +39,7 @@ public final class LuaSuite implements Suite {
     List<Estimate> times =
         Stream.of(SET_UPS)
             .map(setUp -> results.score("ticks", "setUp=" + setUp))
-            .map(tick -> tick.times(1.0 / LuaTicks.SIDE / LuaTicks.SIDE, "ns/cell"))
+            .map(tick -> tick.times(1.0 / CELLS, "ns/cell"))
             .toList();
     Estimate sandBaseline = times.get(0);
     Estimate sand = times.get(1);

@@ -1,78 +1,39 @@
 package dev.bustle.benchmarks.lua;
 
-import dev.bustle.benchmarks.sand.PlainLoop;
-import dev.bustle.benchmarks.sand.Scene;
-import dev.bustle.jobs.JobSystem;
+import dev.bustle.benchmarks.sand.SandTicks;
 import dev.bustle.sand.Mods;
 import dev.bustle.sand.SandGrid;
-import dev.bustle.sand.SandSnapshot;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.*;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.TearDown;
 
-/** Ticks of the sand suite's scenes, with their materials from a mod or hard-coded. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.NANOSECONDS)
-public class LuaTicks {
-  static final int SIDE = 1024;
+/** The sand suite's ticks, where every side but the baseline has its materials from a mod. */
+public class LuaTicks extends SandTicks {
+  private @Nullable SandGrid modded;
 
-  private static final int BATCH = 8;
-
-  /** The scene, then "baseline" or "lua", then the threads. */
-  @Param("SAND lua 1")
-  public String setUp = "";
-
-  private JobSystem jobs;
-  private SandGrid grid;
-  private Runnable step;
-  private Runnable rewind;
-
-  @Setup
-  public void create() throws IOException {
-    String[] words = setUp.split(" ", -1);
-    jobs = JobSystem.create(Integer.parseInt(words[2]));
-    grid = Scene.valueOf(words[0]).start(jobs, SIDE);
-    if (words[1].equals("baseline")) {
-      PlainLoop loop = new PlainLoop(grid);
-      step = loop::step;
-      rewind = loop::rewind;
-      return;
-    }
-    Path mod = Files.createTempFile("plain", ".lua");
+  @Override
+  protected void prepare(SandGrid grid, String side) {
     try (InputStream in = LuaTicks.class.getResourceAsStream("plain.lua")) {
+      Path mod = Files.createTempFile("plain", ".lua");
+      mod.toFile().deleteOnExit();
       Files.write(mod, Objects.requireNonNull(in, "plain.lua").readAllBytes());
       grid.useMaterials(Mods.load(mod));
-    } finally {
-      Files.delete(mod);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    SandSnapshot start = grid.snapshot();
-    step = grid::step;
-    rewind = () -> grid.restore(start);
+    modded = grid;
   }
 
-  @Setup(Level.Invocation)
-  public void rewind() {
-    if (!grid.faults().isEmpty()) {
-      throw new IllegalStateException("A stopped mod costs nothing: " + grid.faults());
-    }
-    rewind.run();
-  }
-
-  @TearDown
-  public void close() {
-    jobs.close();
-  }
-
-  @Benchmark
-  @OperationsPerInvocation(BATCH)
-  public void ticks() {
-    for (int tick = 0; tick < BATCH; tick++) {
-      step.run();
+  @TearDown(Level.Invocation)
+  public void requireRunning() {
+    if (modded != null && !modded.faults().isEmpty()) {
+      throw new IllegalStateException("A stopped mod costs nothing: " + modded.faults());
     }
   }
 }

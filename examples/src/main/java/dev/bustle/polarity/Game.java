@@ -9,6 +9,7 @@ import dev.bustle.entities.SystemGroup;
 import dev.bustle.entities.World;
 import dev.bustle.polarity.enemies.Enemies;
 import dev.bustle.polarity.levels.Director;
+import dev.bustle.polarity.levels.Opening;
 import dev.bustle.polarity.rules.Beams;
 import dev.bustle.polarity.rules.Casualties;
 import dev.bustle.polarity.rules.Flight;
@@ -72,7 +73,7 @@ public final class Game {
       empty = world.snapshot();
     }
     world.restore(empty);
-    Director.open(world, level, seed);
+    Opening.fill(world, level, seed);
     checkpoint = world.snapshot();
   }
 

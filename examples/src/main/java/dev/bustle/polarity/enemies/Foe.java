@@ -136,6 +136,13 @@ record Foe(
     enemy.charge(Math.min(1, enemy.charge() + Arena.DT / seconds));
   }
 
+  /** Winds up at a standstill, following the prey. */
+  void takeAim(float seconds) {
+    brake();
+    aimAtPrey();
+    chargeOver(seconds);
+  }
+
   void show(Mood mood) {
     enemy.mood(mood);
     enemy.charge(0);

@@ -29,7 +29,7 @@ final class Gunship {
           .state("wind up")
           .onEnter(Foe::windUp)
           .onEnter(foe -> foe.enemy().count(0))
-          .onUpdate(Gunship::windUp)
+          .onUpdate(foe -> foe.takeAim(WIND_UP_SECONDS))
           .after(WIND_UP_SECONDS, "volley")
           .state("volley")
           .onEnter(Gunship::volley)
@@ -49,12 +49,6 @@ final class Gunship {
     foe.steer(2)
         .seek(foe.at().x(), foe.enemy().lane() > 0 ? -Arena.TOP : Arena.TOP, 0, 1)
         .move(Arena.DT);
-  }
-
-  private static void windUp(Foe foe) {
-    foe.brake();
-    foe.aimAtPrey();
-    foe.chargeOver(WIND_UP_SECONDS);
   }
 
   private static void volley(Foe foe) {

@@ -29,7 +29,7 @@ final class Raider {
           .when("found", foe -> foe.distanceToNearestShip() < CORNERED_DISTANCE, "cornered")
           .state("cornered")
           .onEnter(Foe::windUp)
-          .onUpdate(Raider::windUp)
+          .onUpdate(foe -> foe.takeAim(WIND_UP_SECONDS))
           .onExit(foe -> foe.ring(foe.enemy().polarity(), 0, 24, 0.7f * Foe.SHOT_SPEED))
           .after(WIND_UP_SECONDS, "bolt")
           .finalState("safe")
@@ -43,7 +43,7 @@ final class Raider {
           .after(1.5f, Foe::isInSight, "wind up")
           .state("wind up")
           .onEnter(Foe::windUp)
-          .onUpdate(Raider::windUp)
+          .onUpdate(foe -> foe.takeAim(WIND_UP_SECONDS))
           .after(WIND_UP_SECONDS, "strafe")
           .state("strafe")
           .onEnter(foe -> foe.show(Mood.ATTACKING))
@@ -68,12 +68,6 @@ final class Raider {
         .arrive(prey.x() + STALKING_DISTANCE, (prey.y() + foe.enemy().lane()) / 2, 0, 1)
         .wander(Axes.XY, foe.id(), foe.seconds(), 0.7f)
         .move(Arena.DT);
-  }
-
-  private static void windUp(Foe foe) {
-    foe.brake();
-    foe.aimAtPrey();
-    foe.chargeOver(WIND_UP_SECONDS);
   }
 
   private static void strafe(Foe foe) {

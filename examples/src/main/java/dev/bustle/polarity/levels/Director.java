@@ -10,7 +10,6 @@ import dev.bustle.entities.World;
 import dev.bustle.jobs.JobRandom;
 import dev.bustle.polarity.state.Arena;
 import dev.bustle.polarity.state.Beacon;
-import dev.bustle.polarity.state.Beam;
 import dev.bustle.polarity.state.Breed;
 import dev.bustle.polarity.state.Enemy;
 import dev.bustle.polarity.state.Happening;
@@ -18,7 +17,6 @@ import dev.bustle.polarity.state.Level;
 import dev.bustle.polarity.state.Outcome;
 import dev.bustle.polarity.state.Polarity;
 import dev.bustle.polarity.state.Route;
-import dev.bustle.polarity.state.Scrap;
 import dev.bustle.polarity.state.Ship;
 import dev.bustle.polarity.state.Stage;
 import dev.bustle.polarity.state.Tags;
@@ -59,38 +57,6 @@ public final class Director implements EntitySystem {
     enemies = world.query().with(Enemy.class);
     gates = world.query().with(Tags.Gate.class);
     beacons = world.query().with(Beacon.class);
-  }
-
-  /** Fills a world that has no level with the start of one. */
-  public static void open(World world, Level level, long seed) {
-    Entity first = ship(world, 0, Polarity.AZURE);
-    Entity second = ship(world, 1, Polarity.AMBER);
-    Entity beam = beam(world, first, second);
-    beam(world, first, Entity.NONE);
-    beam(world, second, Entity.NONE);
-    Stage stage = world.get(world.create(Stage.class), Stage.class);
-    stage.level(level);
-    stage.seed(seed);
-    stage.first(first);
-    stage.second(second);
-    stage.beam(beam);
-  }
-
-  private static Entity ship(World world, int seat, Polarity polarity) {
-    Entity entity = world.create(Ship.class, Motion.class);
-    world.get(entity, Motion.class).moveTo(6, seat == 0 ? 2.5f : -2.5f, 0);
-    world.get(entity, Ship.class).seat(seat);
-    world.get(entity, Ship.class).polarity(polarity);
-    return entity;
-  }
-
-  private static Entity beam(World world, Entity from, Entity to) {
-    Entity entity = world.create(Beam.class, Scrap.class);
-    Beam beam = world.get(entity, Beam.class);
-    beam.from(from);
-    beam.to(to);
-    beam.tether(to.isNone());
-    return entity;
   }
 
   /** Returns the share of the script that has played. */

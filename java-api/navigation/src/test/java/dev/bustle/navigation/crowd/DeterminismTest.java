@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** One seed gives one state everywhere. */
 class DeterminismTest {
   /** Any change to the model changes this, and then it is pinned anew. */
-  private static final String PINNED = "6a632ee645a962ef";
+  private static final String PINNED = "bb756c2eefa5951d";
 
   private static final NavMesh LEVEL = Levels.rubble(120, new Random(3));
 

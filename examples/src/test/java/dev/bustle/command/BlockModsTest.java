@@ -38,7 +38,7 @@ class BlockModsTest {
     Path save = Places.publicData("blocks/base.json");
     String[] names =
         "sand water lava rock dust steam cloner plant ashes fire ice gas stone seed wood oil"
-            .split(" ");
+            .split(" ", -1);
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < names.length; i++) {
       text.append((char) ('a' + i)).append(' ').append(names[i]).append('\n');

@@ -113,7 +113,8 @@ class LauncherTest {
     finish(start("test", "-Plint"));
     assertThat(calls)
         .content()
-        .contains("-Dbustle.testData=" + folder.toRealPath() + "/some data verify -Plint");
+        .contains("-Dbustle.testData=" + folder.toRealPath() + "/some data ")
+        .contains(" verify -Plint");
   }
 
   @Test

@@ -78,6 +78,8 @@ public final class VirtualDisplay implements AutoCloseable {
 
   /** Drags with button 1, 2 or 3: left, middle or right. */
   public void drag(int button, int x0, int y0, int x1, int y1) throws Exception {
+    // Within one slow frame, a panel that a key has just hidden would still take the click.
+    screenshot();
     xdotool("mousemove", x0, y0, "mousedown", button, "mousemove", x1, y1, "mouseup", button);
   }
 

@@ -255,8 +255,50 @@
     </plugins>
   </build>
 
-  <!-- The natives of the window, for the platform that builds. -->
   <profiles>
+    <!-- The sample plugins and programs are no part of the jar, but are linted with it. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>samples</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/plugins/frost/src</root>
+                    <root>${project.basedir}/plugins/marbles/src</root>
+                    <root>${project.basedir}/programs</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/sample-classes</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:DefaultPackage:OFF -Xep:PackageLocation:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.bustle,frost,marbles</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <configuration>
+              <java>
+                <includes combine.children="append">
+                  <include>plugins/*/src/*.java</include>
+                  <include>programs/*.java</include>
+                </includes>
+              </java>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The natives of the window, for the platform that builds. -->
     <profile>
       <id>arm-linux-natives</id>
       <activation>

@@ -115,9 +115,6 @@ class Squad {
     return hn::ConcatEven(kBytes, pair(lane + 2 * kHashes), pair(lane));
   }
 
-  int32_t* at;  // by lane, always between the grid's first cell and its last
-  int32_t size;
-
  private:
   static constexpr int32_t kPlaces = (SAND_ANYWHERE + 1) * SAND_TURNS;
 
@@ -154,12 +151,16 @@ class Squad {
     stale_ &= ~lanes;
   }
 
-  uint64_t stale_;
   alignas(SAND_ALIGN) uint8_t near_[kWays + 1][kSquad];
   uint8_t rows_[3][4 * kSquad];
   uint8_t choices_[kSquad];
   int32_t offsets_[kPlaces];  // cut down to the reach, so that no read needs a check
   uint8_t ways_[kPlaces];
+  uint64_t stale_;
+
+ public:
+  int32_t* at;  // by lane, always between the grid's first cell and its last
+  int32_t size;
 };
 
 }  // namespace bustle::BUSTLE_ISA::sand

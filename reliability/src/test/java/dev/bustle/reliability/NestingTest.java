@@ -19,6 +19,7 @@ import dev.bustle.sand.Place;
 import dev.bustle.sand.Rule;
 import dev.bustle.sand.Value;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -64,7 +65,7 @@ class NestingTest {
         "goals",
         Goal.point(new Vec3(1, 0, 1)),
         (a, b) -> Goal.nearestOf(List.of(a, b)),
-        Goal::hashCode);
+        new HashSet<Goal>()::add);
     nest(
         findings,
         "trees",

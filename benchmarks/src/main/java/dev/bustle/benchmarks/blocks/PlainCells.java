@@ -53,7 +53,7 @@ abstract class PlainCells {
     for (int which = 0; which < packed.size(); which++) {
       grid.copyPropertyTo(packed.get(which), plane.clear());
       for (int at = 0; at < side * side; at++) {
-        data[index(at % side, at / side)] |= plane.get(at) << Byte.SIZE * which;
+        data[index(at % side, at / side)] |= plane.get(at) << (Byte.SIZE * which);
       }
     }
     startKinds = kinds.clone();
@@ -93,7 +93,7 @@ abstract class PlainCells {
 
   final int below(int bound) {
     random = random * 1664525 + 1013904223;
-    return (random >>> 16) * bound >>> 16;
+    return ((random >>> 16) * bound) >>> 16;
   }
 
   final int get(int at, int property) {

@@ -55,7 +55,9 @@ public final class BlocksFormat implements ModFormat {
     String listed =
         faults.stream()
             .limit(MOST_LISTED)
-            .map(fault -> "In \"%s\": %s ".formatted(compiler.name(fault.material()), fault.message()))
+            .map(
+                fault ->
+                    "In \"%s\": %s ".formatted(compiler.name(fault.material()), fault.message()))
             .collect(Collectors.joining());
     int unlisted = faults.size() - MOST_LISTED;
     return listed

@@ -96,6 +96,7 @@ final class Operands {
     String number = block.field("NUMBER");
     return NUMBER.matcher(number).matches()
         ? Optional.of(Value.of((int) Double.parseDouble(number)))
-        : review.refuse(block, "This number cannot be used. Type a whole one of up to nine digits.");
+        : review.refuse(
+            block, "This number cannot be used. Type a whole one of up to nine digits.");
   }
 }

@@ -13,6 +13,12 @@ import dev.bustle.maze.MazeGame;
 import dev.bustle.mazes.Maze;
 import dev.bustle.mazes.MazeSettings;
 import dev.bustle.mazes.MazeShape;
+import dev.bustle.polarity.Game;
+import dev.bustle.polarity.Session;
+import dev.bustle.polarity.state.Helm;
+import dev.bustle.polarity.state.Level;
+import dev.bustle.polarity.state.Tags;
+import dev.bustle.polarity.window.PolarityScene;
 import dev.bustle.sand.Mods;
 import dev.bustle.sand.SandGrid;
 import dev.bustle.sand.SandScene;
@@ -66,6 +72,7 @@ final class GalleryCommand implements Callable<Integer> {
       turret(jobs);
       flock(jobs);
       maze(jobs);
+      polarity(jobs);
     } catch (NoWindowException e) {
       throw new Refusal("the gallery needs OpenGL through EGL: " + e.getMessage());
     }
@@ -122,6 +129,19 @@ final class GalleryCommand implements Callable<Integer> {
         jobs,
         window -> new MazeGame(window, jobs, maze, settings, MazeGame.Opening.WATCH),
         26);
+  }
+
+  private void polarity(JobSystem jobs) throws IOException, NoWindowException {
+    try (World world = World.create(jobs)) {
+      Session session = Session.live(new Game(world, 0, Backend.auto()), Level.BOSS);
+      session.seatBot(0, true);
+      session.seatBot(1, true);
+      while (world.ticks() < 1900
+          || (world.ticks() < 4000 && world.query().with(Tags.Hostile.class).count() < 150)) {
+        session.step(Helm.IDLE, Helm.IDLE);
+      }
+      draw("Polarity", jobs, window -> played(new PolarityScene(window, session, false), 30), 0);
+    }
   }
 
   private static Scene played(Scene scene, int ticks) {

@@ -58,7 +58,8 @@ final class SimulationOptions {
   @Option(
       names = "--plugin",
       paramLabel = "PATH",
-      description = "A library, a jar or a folder of them, reloaded live. For turret and sand.")
+      description =
+          "A library, a jar or a folder of them, reloaded live. For turret, polarity and sand.")
   List<Path> plugins = new ArrayList<>();
 
   @Option(names = "--json", description = "Print the summary as one JSON object.")
@@ -87,7 +88,7 @@ final class SimulationOptions {
     }
     if (!plugins.isEmpty() && !takesPlugins) {
       throw new Refusal(
-          "%s has no entities or materials for a plugin to work on. Leave out --plugin, or try it with turret or sand."
+          "%s has no entities or materials for a plugin to work on. Leave out --plugin, or try it with turret, polarity or sand."
               .formatted(spec.qualifiedName()));
     }
   }

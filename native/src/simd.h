@@ -36,6 +36,9 @@ struct Ints {
   Ints(int32_t value) : raw(hn::Set(kInts, value)) {}
 };
 
+HWY_INLINE Floats as_floats(Ints a) { return hn::BitCast(kFloats, a.raw); }
+HWY_INLINE Ints as_ints(Floats a) { return hn::BitCast(kInts, a.raw); }
+
 HWY_INLINE Mask operator&(Mask a, Mask b) { return {hn::And(a.raw, b.raw)}; }
 HWY_INLINE Mask operator|(Mask a, Mask b) { return {hn::Or(a.raw, b.raw)}; }
 HWY_INLINE Mask operator^(Mask a, Mask b) { return {hn::Xor(a.raw, b.raw)}; }
@@ -55,7 +58,15 @@ HWY_INLINE Floats max(Floats a, Floats b) { return hn::Max(a.raw, b.raw); }
 HWY_INLINE Floats abs(Floats a) { return hn::Abs(a.raw); }
 HWY_INLINE Floats sqrt(Floats a) { return hn::Sqrt(a.raw); }
 HWY_INLINE Floats pick(Mask m, Floats yes, Floats no) {
+#if HWY_TARGET == HWY_AVX2 && defined(__GNUC__) && !defined(__clang__)
+  // Given the intrinsic, GCC compares the mask with zero once more.
+  asm("vblendvps %3, %2, %1, %0"
+      : "=x"(no.raw.raw)
+      : "x"(no.raw.raw), "xm"(yes.raw.raw), "x"(m.raw.raw));
+  return no;
+#else
   return hn::IfThenElse(m.raw, yes.raw, no.raw);
+#endif
 }
 
 HWY_INLINE Ints operator+(Ints a, Ints b) { return hn::Add(a.raw, b.raw); }
@@ -84,7 +95,7 @@ HWY_INLINE Mask below_unsigned(Ints a, Ints b) {
                          hn::Lt(hn::BitCast(kUnsigned, a.raw), hn::BitCast(kUnsigned, b.raw)))};
 }
 HWY_INLINE Ints pick(Mask m, Ints yes, Ints no) {
-  return hn::IfThenElse(hn::RebindMask(kInts, m.raw), yes.raw, no.raw);
+  return as_ints(pick(m, as_floats(yes), as_floats(no)));
 }
 HWY_INLINE Mask has(Ints word, int32_t bits) { return (word & bits) != 0; }
 HWY_INLINE Ints bits_if(Mask m, int32_t bits) {
@@ -120,8 +131,6 @@ HWY_INLINE Mask halves_within(Ints a, Ints most) {
 
 HWY_INLINE Ints truncate(Floats a) { return hn::ConvertTo(kInts, a.raw); }
 HWY_INLINE Floats to_floats(Ints a) { return hn::ConvertTo(kFloats, a.raw); }
-HWY_INLINE Floats as_floats(Ints a) { return hn::BitCast(kFloats, a.raw); }
-HWY_INLINE Ints as_ints(Floats a) { return hn::BitCast(kInts, a.raw); }
 HWY_INLINE Ints counting_from(int32_t first) { return Ints(hn::Iota(kInts, 0)) + first; }
 HWY_INLINE int32_t largest(Ints a) { return hn::GetLane(hn::MaxOfLanes(kInts, a.raw)); }
 HWY_INLINE int32_t count(Mask m) { return static_cast<int32_t>(hn::CountTrue(kFloats, m.raw)); }
@@ -262,42 +271,58 @@ struct SetBits {
 template <int kCapacity>
 class Worklist {
  public:
-  // Adds the wanted ones of the indices that count from `first`.
+  // Adds the wanted ones of the indices that count from `first`. They are packed later, since loads
+  // would wait here for a store whose address depends on the mask.
   HWY_INLINE void add(Mask wanted, int32_t first) {
-#if HWY_TARGET <= HWY_AVX3 && HWY_ARCH_X86
-    const Ints indices = hn::Compress(counting_from(first).raw, hn::RebindMask(kInts, wanted.raw));
-#else
-    // Highway 1.0 copies its lookup table on every call of Compress, which is slower than this.
-    static constexpr SetBits kSetBits;
-    constexpr hn::Rebind<uint8_t, hn::ScalableTag<int32_t>> kBytes;
-    uint8_t bits[8];
-    hn::StoreMaskBits(kFloats, wanted.raw, bits);
-    const Ints indices =
-        Ints(hn::PromoteTo(kInts, hn::LoadU(kBytes, kSetBits.places[bits[0]]))) + first;
-#endif
-    hn::StoreU(indices.raw, kInts, items_ + size_);
-    size_ += count(wanted);
+    hn::StoreMaskBits(kFloats, wanted.raw, masks_ + kMaskBytes * vectors_);
+    firsts_[vectors_++] = first;
   }
-
-  HWY_INLINE void add(Mask wanted, Ints consecutive) { add(wanted, hn::GetLane(consecutive.raw)); }
 
   // Spare lanes of the last vector repeat its last index, so they compute and store the same.
   template <typename Body>
   HWY_INLINE void for_each(const Body& body) {
-    if (size_ == 0) return;
-    hn::StoreU(hn::Set(kInts, items_[size_ - 1]), kInts, items_ + size_);
-    for (int32_t i = 0; i < size_; i += kLanes) {
-      body(Ints(hn::LoadU(kInts, items_ + i)), counting_from(i) < size_);
+    const int32_t size = pack();
+    if (size == 0) return;
+    hn::StoreU(hn::Set(kInts, items_[size - 1]), kInts, items_ + size);
+    for (int32_t i = 0; i < size; i += kLanes) {
+      body(Ints(hn::LoadU(kInts, items_ + i)), counting_from(i) < size);
     }
   }
 
   template <typename Body>
-  HWY_INLINE void for_each_index(const Body& body) const {
-    for (int32_t i = 0, size = size_; i < size; ++i) body(items_[i]);
+  HWY_INLINE void for_each_index(const Body& body) {
+    for (int32_t i = 0, size = pack(); i < size; ++i) body(items_[i]);
   }
 
  private:
+  static constexpr ptrdiff_t kMaskBytes = (kLanes + 7) / 8;
+
+  HWY_INLINE int32_t pack() {
+    int32_t size = size_;
+    for (int32_t k = 0, vectors = vectors_; k < vectors; ++k) {
+#if HWY_TARGET <= HWY_AVX3 && HWY_ARCH_X86
+      const auto wanted = hn::LoadMaskBits(kInts, masks_ + kMaskBytes * k);
+      const Ints indices = hn::Compress(counting_from(firsts_[k]).raw, wanted);
+      const size_t added = hn::CountTrue(kInts, wanted);
+#else
+      // Highway 1.0 copies its lookup table on every call of Compress, which is slower than this.
+      static constexpr SetBits kSetBits;
+      constexpr hn::Rebind<uint8_t, hn::ScalableTag<int32_t>> kBytes;
+      const Ints indices =
+          Ints(hn::PromoteTo(kInts, hn::LoadU(kBytes, kSetBits.places[masks_[k]]))) + firsts_[k];
+      const size_t added = hwy::PopCount(masks_[k]);
+#endif
+      hn::StoreU(indices.raw, kInts, items_ + size);
+      size += static_cast<int32_t>(added);
+    }
+    vectors_ = 0;
+    return size_ = size;
+  }
+
   int32_t items_[kCapacity + kLanes];
+  int32_t firsts_[kCapacity / kLanes];
+  uint8_t masks_[kCapacity / kLanes * kMaskBytes + 8];  // Highway may touch eight bytes.
+  int32_t vectors_ = 0;
   int32_t size_ = 0;
 };
 

@@ -12,8 +12,27 @@ HWY_INLINE Ints group_of(const Frame& f, Ints route) {
   return f.routes.gather_ints(route * ROUTE_WORDS + ROUTE_GROUP);
 }
 
+// What a vector of agents makes of those ahead, as one pass hands it to the next.
+struct Encounter {
+  Ints other;
+  Ints other_intent;
+  Planar towards;
+  Planar way;
+  Floats distance;
+  Floats radii;
+  Floats pace;
+  Floats extent;
+  Floats to_spot;
+  Floats sine;  // of the angle from `towards` to the tangent, which is positive to the left
+  Floats urgency;
+  Mask sees;
+  Mask same_way;
+  Mask stander;
+  Mask passes;
+};
+
 template <bool kHabits>
-HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
+HWY_INLINE void meet(const Frame& f, int32_t i, int32_t row, Encounter& e) {
   const Ints intent = f.intent.ints(i);
   const Mask moving = ~has(intent, INTENT_STILL);
   const Planar wish = direction_of(intent);
@@ -42,9 +61,8 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
   const Planar towards = offset * inverse;
   const Floats gap = distance - radii;
   Mask sees = moving & (ahead > -1) & (gap < radius * f.real(FRAME_VISION_GAP));
-  Records habits;
   if constexpr (kHabits) {
-    habits = f.habits_of(counting_from(i));
+    const Records habits = f.habits_of(counting_from(i));
     const Mask outranks = habits.real(HABIT_PRIORITY) > f.habits_of(other).real(HABIT_PRIORITY);
     sees = sees & (has(other_intent, INTENT_FIXED) | ~outranks);
   }
@@ -66,45 +84,85 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
                        shift_left<STATE_DETOUR_SHIFT>(next_timer));
 
   const Floats sine = min((radii + radius * PASSING_GAP) * inverse, 1.0f);
-  const Planar tangent = turned(towards, pick(left, sine, -sine), sqrt(1.0f - sine * sine));
   const Floats urgency =
       pick(detours, 1.0f, min(max(1.0f - gap / (radius * STEERING_GAP), 0.0f), 1.0f));
-  Planar way = pick(passes, unit(wish + (tangent - wish) * urgency), wish);
+  e = {other,   other_intent, towards,  wish,    distance,
+       radii,   pace,         extent,   to_spot, pick(left, sine, -sine),
+       urgency, sees,         same_way, stander, passes};
+}
 
+HWY_INLINE void go_round(Encounter& e) {
+  const Planar tangent = turned(e.towards, e.sine, sqrt(1.0f - e.sine * e.sine));
+  e.way = pick(e.passes, unit(e.way + (tangent - e.way) * e.urgency), e.way);
+}
+
+template <bool kHabits>
+HWY_INLINE void turn(const Frame& f, int32_t i, Encounter& e) {
+  const Ints intent = f.intent.ints(i);
   const Planar faced = f.heading.load(i);
-  way = pick(dot(faced, way) < -0.95f, Planar{faced.z, -faced.x}, way);
+  e.way = pick(dot(faced, e.way) < -0.95f, Planar{faced.z, -faced.x}, e.way);
   // Beside its spot an agent faces it at once, or it would circle it.
-  const Mask lands = ~passes & (to_spot < radius * 2.0f);
-  Planar heading = unit(pick(lands, wish, faced + (way - faced) * (pace * TURN_PER_PACE)));
-  if constexpr (kHabits) heading = limit_turn(faced, heading, habits.real(HABIT_TURN_RATE), f.dt);
-  heading = pick(moving, rounded(heading), faced);
-  f.heading.store(i, heading);
+  const Mask lands = ~e.passes & (e.to_spot < f.radius.floats(i) * 2.0f);
+  Planar heading =
+      unit(pick(lands, direction_of(intent), faced + (e.way - faced) * (e.pace * TURN_PER_PACE)));
+  if constexpr (kHabits) {
+    heading = limit_turn(faced, heading, f.habits_of(counting_from(i)).real(HABIT_TURN_RATE), f.dt);
+  }
+  f.heading.store(i, pick(has(intent, INTENT_STILL), faced, rounded(heading)));
+}
 
-  const Floats slack = pick(same_way, Floats(f.real(FRAME_FOLLOWING_SLACK)), ONCOMING_SLACK);
+template <bool kHabits>
+HWY_INLINE void walk(const Frame& f, int32_t i, int32_t row, const Encounter& e) {
+  const Mask moving = ~has(f.intent.ints(i), INTENT_STILL);
+  const Ints state = f.state.ints(i);
+  const Mask driven = has(state, STATE_DRIVEN);
+  const Floats radius = f.radius.floats(i);
+  const Floats top = f.top_speed.floats(i);
+  const Planar heading = f.heading.load(i);
+  const Floats gap = e.distance - e.radii;
+  const Floats slack = pick(e.same_way, Floats(f.real(FRAME_FOLLOWING_SLACK)), ONCOMING_SLACK);
   const Floats room = max(gap + radius * slack, 0.0f);
   const Floats farthest =
-      min(pick(sees, room * (pace * f.real(FRAME_CLOSING_PER_PACE)), 1e12f), to_spot);
+      min(pick(e.sees, room * (e.pace * f.real(FRAME_CLOSING_PER_PACE)), 1e12f), e.to_spot);
   const Floats before = f.speed.floats(i);
-  const Floats cruise = pick(driven, min(extent, top), top);
-  const Floats unhindered = min(before + top * (pace * GAIN_PER_PACE), cruise);
+  const Floats cruise = pick(driven, min(e.extent, top), top);
+  const Floats unhindered = min(before + top * (e.pace * GAIN_PER_PACE), cruise);
   Floats speed = pick(moving, min(unhindered, farthest * (1.0f / f.dt)), 0.0f);
   if constexpr (kHabits) {
-    speed = slow_to_turn(speed, heading, way, habits.real(HABIT_TURN_RATE), top, to_spot);
-    speed = limit_gain(speed, before, habits.real(HABIT_ACCELERATION), f.dt, top, to_spot);
+    const Records habits = f.habits_of(counting_from(i));
+    speed = slow_to_turn(speed, heading, e.way, habits.real(HABIT_TURN_RATE), top, e.to_spot);
+    speed = limit_gain(speed, before, habits.real(HABIT_ACCELERATION), f.dt, top, e.to_spot);
   }
   f.speed.store(i, speed);
   f.step.store(row, heading * (speed * f.dt));
 
-  const Mask close = sees & (gap < radius * BUMP_GAP);
-  Mask bumped = close & ~driven & has(other_intent, INTENT_STILL);
+  const Mask close = e.sees & (gap < radius * BUMP_GAP);
+  Mask bumped = close & ~driven & has(e.other_intent, INTENT_STILL);
   if (any(bumped)) {
     const Words routes = f.bank(BANK_ROUTE);
-    const Mask same_group = group_of(f, routes.ints(i)) == group_of(f, routes.gather_ints(other));
+    const Mask same_group = group_of(f, routes.ints(i)) == group_of(f, routes.gather_ints(e.other));
     // Before an area that should have room, it takes many times as long to give up.
     const Mask counts = has(state, STATE_PACKS) | (Ints(f.integer(FRAME_PHASE)) == 0);
-    bumped = bumped & ((counts & same_group) | (to_spot < distance + radii));
+    bumped = bumped & ((counts & same_group) | (e.to_spot < e.distance + e.radii));
   }
-  f.notes.store(row, pick(bumped, Ints(NOTE_BUMPED), bits_if(close & stander, NOTE_STANDER)));
+  f.notes.store(row, pick(bumped, Ints(NOTE_BUMPED), bits_if(close & e.stander, NOTE_STANDER)));
+}
+
+// Each pass ends in a root and a divide. In one long pass the processor would wait for them all.
+template <bool kHabits>
+HWY_INLINE void steer(const Frame& f, int32_t from, int32_t to) {
+  constexpr int32_t kVectors = 8;
+  Encounter encounters[kVectors];
+  for (int32_t first = from; first < to; first += kVectors * kLanes) {
+    const auto pass = [&](const auto& body) __attribute__((always_inline)) {
+      Encounter* e = encounters;
+      for (int32_t i = first; i < to && e != encounters + kVectors; i += kLanes) body(i, *e++);
+    };
+    pass([&](int32_t i, Encounter& e) { meet<kHabits>(f, i, i - from, e); });
+    pass([&](int32_t, Encounter& e) { go_round(e); });
+    pass([&](int32_t i, Encounter& e) { turn<kHabits>(f, i, e); });
+    pass([&](int32_t i, Encounter& e) { walk<kHabits>(f, i, i - from, e); });
+  }
 }
 
 }  // namespace
@@ -112,9 +170,9 @@ HWY_INLINE void steer(const Frame& f, int32_t i, int32_t row) {
 int32_t avoidance(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
   const Frame f(words, scratch);
   if (f.flag(FLAG_HABITS)) {
-    for (int32_t i = from; i < to; i += kLanes) steer<true>(f, i, i - from);
+    steer<true>(f, from, to);
   } else {
-    for (int32_t i = from; i < to; i += kLanes) steer<false>(f, i, i - from);
+    steer<false>(f, from, to);
   }
   return 0;
 }

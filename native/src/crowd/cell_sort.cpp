@@ -72,9 +72,13 @@ class Permutation {
     }
   }
 
-  HWY_INLINE void apply(Words source, Words target) const {
+  // Meanwhile it fetches the same place of the columns that follow these two.
+  HWY_INLINE void apply(Words source, Words target) {
+    const ptrdiff_t next = ptrdiff_t{order_.last} + 1;
     for (int32_t i = from_; i < to_; i += kLanes) {
       const int32_t window = windows_[(i - from_) / kLanes];
+      __builtin_prefetch(source.data + next + window);
+      __builtin_prefetch(target.data + next + i, 1);
       target.store(i, Window(source, window).ints(order_.ints(i) - window));
     }
     strays_.for_each_index(
@@ -127,7 +131,7 @@ int32_t cell_sort(const int64_t* words, int32_t* scratch, int32_t from, int32_t 
 
 int32_t reorder(const int64_t* words, int32_t* scratch, int32_t from, int32_t to) {
   const Frame f(words, scratch);
-  const Permutation order(f.column(AGENT_ORDER), from, to);
+  Permutation order(f.column(AGENT_ORDER), from, to);
   order.apply(f.position.x, f.seen.x);
   order.apply(f.position.z, f.seen.z);
   if (f.flag(FLAG_SLOPED)) order.apply(f.column(AGENT_Y), f.seen_y);

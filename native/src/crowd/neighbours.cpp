@@ -19,10 +19,18 @@ struct ContactLists {
   Ints latest[LISTED_CONTACTS] = {0, 0, 0, 0, 0, 0, 0, 0};
 
   HWY_INLINE void add(Mask touched, Ints other) {
-    for (int k = LISTED_CONTACTS - 1; k > 0; --k)
-      latest[k] = pick(touched, latest[k - 1], latest[k]);
+    if (HWY_UNLIKELY(any(size > kUsual - 1))) shift(touched, kUsual, LISTED_CONTACTS);
+    shift(touched, 1, kUsual);
     latest[0] = pick(touched, other, latest[0]);
-    size = pick(touched, size + 1, size);
+    size = size + bits_if(touched, 1);
+  }
+
+ private:
+  // Outside a jam, the later places stay empty.
+  static constexpr int kUsual = LISTED_CONTACTS / 2;
+
+  HWY_INLINE void shift(Mask touched, int from, int to) {
+    for (int k = to - 1; k >= from; --k) latest[k] = pick(touched, latest[k - 1], latest[k]);
   }
 };
 

@@ -24,8 +24,9 @@ class Neighbours {
         separation_(limit(FLOCK_SEPARATION_RADIUS)),
         cohesion_(limit(FLOCK_COHESION_RADIUS)),
         alignment_(limit(FLOCK_ALIGNMENT_RADIUS)),
-        reach_(max(separation2_,
-                   max(Floats(square(FLOCK_COHESION_RADIUS)), square(FLOCK_ALIGNMENT_RADIUS)))) {}
+        separation_reach_(separation2_ * kMargin),
+        reach_(max(Floats(square(FLOCK_COHESION_RADIUS)), square(FLOCK_ALIGNMENT_RADIUS)) *
+               kMargin) {}
 
   // Lanes whose cells lie close together share one scan, while the others look on from afar.
   HWY_INLINE Sums of(Triple position) const {
@@ -34,7 +35,7 @@ class Neighbours {
     for (int32_t first = 0, last = 0; first < kLanes; first = ++last) {
       while (last + 1 < kLanes && key.lane[last + 1] - key.lane[last] <= kWidestGap) ++last;
       const Mask sharing = (counting_from(0) > first - 1) & (counting_from(0) < last + 1);
-      const Scan scan{Sieve<kAxes>(position, sharing, first, last, reach_),
+      const Scan scan{Sieve<kAxes>(position, sharing, first, last),
                       {pick(sharing, position.a, Floats(kAfar)), position.b, position.c}};
       scan_rows(scan, key.lane[first], key.lane[last], sums);
     }
@@ -45,6 +46,7 @@ class Neighbours {
   // So a scan spans under 200 cells, and its rows never overlap.
   static constexpr uint32_t kWidestGap = 12;
   static constexpr float kAfar = 1e18f;
+  static constexpr float kMargin = 1.0001f;
 
   HWY_INLINE float square(int32_t parameter) const {
     return t_.real(parameter) * t_.real(parameter);
@@ -91,9 +93,10 @@ class Neighbours {
     }
     for (Run* next = runs; next != runs + count;) {
       Near near;
-      next = sift(scan.sieve, next, runs + count, near);
-      int32_t crowding[kRoom];
-      avoid(scan.position, crowding, follow(scan.position, near, crowding, sums), sums);
+      Near crowding;
+      next = sift(scan.sieve, next, runs + count, near, crowding);
+      follow(scan.position, near, sums);
+      avoid(scan.position, crowding, sums);
     }
   }
 
@@ -108,8 +111,9 @@ class Neighbours {
     return {copies.clamp(t_.first_seen.data[from_cell]), end};
   }
 
-  // Uses runs up until the list may be full, and returns the first that is left.
-  HWY_INLINE Run* sift(const Sieve<kAxes>& sieve, Run* next, const Run* last, Near& near) const {
+  // Uses runs up until the lists may be full, and returns the first that is left.
+  HWY_INLINE Run* sift(const Sieve<kAxes>& sieve, Run* next, const Run* last, Near& near,
+                       Near& crowding) const {
     for (int32_t room = kRoom; next != last; ++next) {
       for (int32_t at = next->from, end = next->to; at < end; at += kLanes, room -= kLanes) {
         if (room == 0) {
@@ -118,33 +122,34 @@ class Neighbours {
         }
         // Past a column's end lie the other tables.
         const Triple candidates{t_.seen_a.floats(at), t_.seen_b.floats(at), t_.seen_c.floats(at)};
-        near.add(sieve.passes(candidates) & (counting_from(at) < end), counting_from(at));
+        const Floats distance2 = sieve.least_distance2(candidates);
+        const Mask in_run = counting_from(0) < end - at;
+        near.add(in_run & (distance2 < reach_), at);
+        crowding.add(in_run & (distance2 < separation_reach_), at);
       }
     }
     return next;
   }
 
-  // Sums for cohesion and alignment, and lists those within separation.
-  HWY_INLINE int32_t follow(Triple position, const Near& near, int32_t* crowding,
-                            Sums& sums) const {
-    int32_t count = 0;
+  HWY_INLINE void follow(Triple position, Near& near, Sums& sums) const {
     near.for_each_index([&](int32_t at) {
       const Triple offset = seen_position(at) - position;
       const Ints distance = rank(length2<kAxes>(offset));
       add(sums.offset, distance < cohesion_, offset);
       add(sums.velocity, distance < alignment_, seen_velocity(at));
-      crowding[count] = at;
-      count += any(distance < separation_) ? 1 : 0;
     });
-    return count;
   }
 
-  HWY_INLINE void avoid(Triple position, const int32_t* crowding, int32_t count, Sums& sums) const {
-    for (int32_t i = 0; i < count; ++i) {
-      const Triple offset = seen_position(crowding[i]) - position;
+  HWY_INLINE void avoid(Triple position, Near& crowding, Sums& sums) const {
+    crowding.for_each_index([&](int32_t at) {
+      const Triple offset = seen_position(at) - position;
       const Floats distance2 = length2<kAxes>(offset);
-      add(sums.crowding, rank(distance2) < separation_, offset * (separation2_ / distance2 - 1.0f));
-    }
+      const Triple push =
+          offset * only(rank(distance2) < separation_, separation2_ / distance2 - 1.0f);
+      sums.crowding.a = sums.crowding.a + push.a;
+      sums.crowding.b = sums.crowding.b + push.b;
+      if constexpr (kAxes == 3) sums.crowding.c = sums.crowding.c + push.c;
+    });
   }
 
   HWY_INLINE Triple seen_position(int32_t at) const {
@@ -162,12 +167,17 @@ class Neighbours {
     if constexpr (kAxes == 3) add(sum.c, counts, term.c);
   }
 
-  // The two forms agree, because a sum that starts at +0 is never -0.
+  HWY_INLINE static Floats only(Mask counts, Floats value) {
+    return hn::IfThenElseZero(counts.raw, value.raw);
+  }
+
+  // The two forms agree: terms are finite, a product with 0 or 1 is exact, and a sum that starts at
+  // +0 is never -0.
   HWY_INLINE static void add(Floats& sum, Mask counts, Floats term) {
     if constexpr (kLanes == 16) {
       sum = pick(counts, sum + term, sum);
     } else {
-      sum = sum + Floats(hn::IfThenElseZero(counts.raw, term.raw));
+      sum = hn::MulAdd(term.raw, only(counts, 1.0f).raw, sum.raw);
     }
   }
 
@@ -176,6 +186,7 @@ class Neighbours {
   Ints separation_;
   Ints cohesion_;
   Ints alignment_;
+  Floats separation_reach_;
   Floats reach_;
 };
 

@@ -11,9 +11,10 @@
 namespace {
 
 namespace hn = bustle::hn;
+using bustle::Batch;
 using bustle::Write;
 
-constexpr int32_t kBlock = 256;
+constexpr int32_t kBlock = 128;
 constexpr float kGravity = 9.81F;
 constexpr float kDrag = 0.05F;
 
@@ -24,81 +25,102 @@ Floats within(Floats value, Floats limit) {
   return hn::IfThenElseZero(value > zero, hn::IfThenElse(value < limit, value, limit));
 }
 
-// Each marble's cell, and the two heights along its near edge and its far one.
-struct Cells {
-  alignas(64) int32_t index[kBlock];
-  alignas(64) float near[2 * kBlock];
-  alignas(64) float far[2 * kBlock];
+// What the passes over a block hand on. In one long pass, the processor would wait on each divide.
+struct Notes {
+  alignas(64) int32_t cell[kBlock];
+  alignas(64) float u[kBlock];  // With v, the place within the cell.
+  alignas(64) float v[kBlock];
+  alignas(64) float slope_x[kBlock];
+  alignas(64) float slope_z[kBlock];
+  alignas(64) float ground[kBlock];
+  alignas(64) float drag[kBlock];
 };
 
-void look_up(bustle::Batch block, Write<float> xs, Write<float> zs, const float* heights,
-             int32_t side, Cells& cells) {
-  block.for_each_vector([&](auto at) {
-    const auto last = at.all(static_cast<float>(side - 2));
-    const auto column = at.to_ints(within(at.load(xs), last));
-    const auto row = at.to_ints(within(at.load(zs), last));
-    at.store(Write<int32_t>{cells.index, kBlock}, row * at.all(side) + column);
-  });
-  // Two plain loads of a pair beat four of at.gather, whose instruction is slow on many processors.
-  for (ptrdiff_t i = 0; i < block.count; ++i) {
-    const float* corner = heights + cells.index[i];
-    std::memcpy(cells.near + 2 * i, corner, 2 * sizeof(float));
-    std::memcpy(cells.far + 2 * i, corner + side, 2 * sizeof(float));
-  }
+template <typename T>
+Write<T> column(T* notes) {
+  return {notes, kBlock};
 }
 
-void step(bustle::Batch block, Write<float> xs, Write<float> zs, Write<float> vxs, Write<float> vzs,
-          const Cells& cells, int32_t side, float dt) {
+void locate(Batch block, Write<float> xs, Write<float> zs, int32_t side, Notes& notes) {
   block.for_each_vector([&](auto at) {
-    const auto one = at.all(1.0F);
-    const auto edge = at.all(static_cast<float>(side - 1));
-    const auto x = at.load(xs);
-    const auto z = at.load(zs);
-    const auto column = at.to_ints(within(x, edge - one));
-    const auto row = at.to_ints(within(z, edge - one));
-    const auto edge_of = [&](const float* pairs) {
-      auto left = one;
-      auto right = one;
-      hn::LoadInterleaved2(at.template tag<float>(), pairs + 2 * at.first, left, right);
+    const auto split = [&](Write<float> places, float* fractions) {
+      const auto whole = hn::Trunc(within(at.load(places), at.all(static_cast<float>(side - 2))));
+      at.store(column(fractions), at.load(places) - whole);
+      return at.to_ints(whole);
+    };
+    at.store(column(notes.cell), split(zs, notes.v) * at.all(side) + split(xs, notes.u));
+  });
+}
+
+void look_up(Batch block, const float* heights, int32_t side, Notes& notes) {
+  block.for_each_vector([&](auto at) {
+    const auto u = at.load(column(notes.u));
+    const auto v = at.load(column(notes.v));
+    // Two plain loads of a pair beat four of at.gather, which is slow on many processors.
+    const auto edge_of = [&](const float* row) {
+      constexpr size_t kLanes = hn::MaxLanes(decltype(at)::template tag<float>());
+      alignas(64) float pairs[2 * kLanes];
+      for (size_t i = 0; i < kLanes; ++i) {
+        std::memcpy(pairs + 2 * i, row + notes.cell[at.first + i], 2 * sizeof(float));
+      }
+      auto left = u;
+      auto right = u;
+      hn::LoadInterleaved2(at.template tag<float>(), pairs, left, right);
       return std::pair(left, right - left);
     };
-    const auto [near, near_rise] = edge_of(cells.near);
-    const auto [far, far_rise] = edge_of(cells.far);
-
-    const auto u = x - at.to_floats(column);
-    const auto v = z - at.to_floats(row);
+    const auto [near, near_rise] = edge_of(heights);
+    const auto [far, far_rise] = edge_of(heights + side);
     const auto start = near + near_rise * u;
-    const auto slope_x = near_rise + (far_rise - near_rise) * v;
     const auto slope_z = far + far_rise * u - start;
-    const auto pull = at.all(kGravity * dt) / (one + slope_x * slope_x + slope_z * slope_z);
-    const auto vx = at.load(vxs) - slope_x * pull;
-    const auto vz = at.load(vzs) - slope_z * pull;
-
-    const auto wet = start + slope_z * v < at.all(0.0F);
-    const auto drag = one / (one + hn::Sqrt(vx * vx + vz * vz) * at.all(kDrag * dt));
-    const auto move = [&](auto from, auto dry_speed, Write<float> places, Write<float> speeds) {
-      const auto speed = hn::IfThenElse(wet, dry_speed * drag, dry_speed);
-      const auto free = from + speed * at.all(dt);
-      const auto to = within(free, edge);
-      at.store(places, to);
-      at.store(speeds, hn::IfThenElse(to == free, speed, hn::Neg(speed)));
-    };
-    move(x, vx, xs, vxs);
-    move(z, vz, zs, vzs);
+    at.store(column(notes.slope_x), near_rise + (far_rise - near_rise) * v);
+    at.store(column(notes.slope_z), slope_z);
+    at.store(column(notes.ground), start + slope_z * v);
   });
 }
 
-void roll(bustle::Batch batch, Write<float> xs, Write<float> zs, Write<float> vxs, Write<float> vzs,
+void accelerate(Batch block, Write<float> vxs, Write<float> vzs, float dt, Notes& notes) {
+  block.for_each_vector([&](auto at) {
+    const auto slope_x = at.load(column(notes.slope_x));
+    const auto slope_z = at.load(column(notes.slope_z));
+    const auto pull =
+        at.all(kGravity * dt) / (at.all(1.0F) + slope_x * slope_x + slope_z * slope_z);
+    at.store(vxs, at.load(vxs) - slope_x * pull);
+    at.store(vzs, at.load(vzs) - slope_z * pull);
+  });
+  block.for_each_vector([&](auto at) {
+    const auto one = at.all(1.0F);
+    const auto speed = hn::Sqrt(at.load(vxs) * at.load(vxs) + at.load(vzs) * at.load(vzs));
+    const auto wet = at.load(column(notes.ground)) < at.all(0.0F);
+    at.store(column(notes.drag),
+             hn::IfThenElse(wet, one / (one + speed * at.all(kDrag * dt)), one));
+  });
+}
+
+void move(Batch block, Write<float> places, Write<float> speeds, int32_t side, float dt,
+          Notes& notes) {
+  block.for_each_vector([&](auto at) {
+    const auto speed = at.load(speeds) * at.load(column(notes.drag));
+    const auto free = at.load(places) + speed * at.all(dt);
+    const auto to = within(free, at.all(static_cast<float>(side - 1)));
+    at.store(places, to);
+    at.store(speeds, hn::IfThenElse(to == free, speed, hn::Neg(speed)));
+  });
+}
+
+void roll(Batch batch, Write<float> xs, Write<float> zs, Write<float> vxs, Write<float> vzs,
           bustle::Table<float> heights, int32_t side, float dt) {
   if (side < 2 || static_cast<int64_t>(side) * side != heights.length) {
     throw std::invalid_argument("the heights are not a square of that side");
   }
-  Cells cells;
+  Notes notes;
   for (int32_t first = 0; first < batch.count; first += kBlock) {
-    const bustle::Batch block = {batch.first + first, std::min(kBlock, batch.count - first)};
+    const Batch block = {batch.first + first, std::min(kBlock, batch.count - first)};
     const auto part = [&](Write<float> all) { return Write<float>{all.data + first, block.count}; };
-    look_up(block, part(xs), part(zs), heights.data, side, cells);
-    step(block, part(xs), part(zs), part(vxs), part(vzs), cells, side, dt);
+    locate(block, part(xs), part(zs), side, notes);
+    look_up(block, heights.data, side, notes);
+    accelerate(block, part(vxs), part(vzs), dt, notes);
+    move(block, part(xs), part(vxs), side, dt, notes);
+    move(block, part(zs), part(vzs), side, dt, notes);
   }
 }
 

@@ -39,11 +39,12 @@ public class TickSpread {
     start = grid.snapshot();
   }
 
-  /** Restoring wakes every chunk, so the tick that puts them back to sleep is not timed. */
+  /** Restoring changes every chunk. They sleep again in the second tick, so neither is timed. */
   @Setup(Level.Invocation)
   public void rewind() {
     if (ticks++ % TICKS == 0) {
       grid.restore(start);
+      grid.step();
       grid.step();
     }
   }

@@ -5,7 +5,6 @@ import dev.bustle.entities.store.ComponentType;
 import dev.bustle.entities.store.EntityTable;
 import dev.bustle.entities.store.Rows;
 import dev.bustle.entities.store.Store;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of a pass that one thread visits in one go. */
@@ -98,7 +97,6 @@ final class Batch {
 
   private void run(int from, int to) {
     Selection selection = pass.spec.selection;
-    IntFunction<boolean[]> masks = this::scratch;
     try {
       int rows = Rows.MAX / pass.slices;
       for (int unit = from; unit < to; unit++) {
@@ -108,7 +106,7 @@ final class Batch {
         int end = Math.min(block.size, first + rows);
         if (first < end && selection.hasChanged(block, pass.since)) {
           stampWrites(block);
-          pass.visitor.visit(this, block, first, end, selection.included(block, first, end, masks));
+          pass.visitor.visit(this, block, first, end, selection.included(block, first, end, this));
         }
       }
     } finally {
@@ -117,7 +115,8 @@ final class Batch {
   }
 
   private void stampWrites(Block block) {
-    for (Spec.Parameter parameter : pass.spec.parameters) {
+    for (int i = 0; i < pass.spec.parameters.size(); i++) {
+      Spec.Parameter parameter = pass.spec.parameters.get(i);
       if (parameter.role().writes()
           && parameter.role().isOwn()
           && block.archetype.has(parameter.type())) {
@@ -126,7 +125,7 @@ final class Batch {
     }
   }
 
-  private boolean[] scratch(int rows) {
+  boolean[] scratch(int rows) {
     if (scratch == null || scratch.length < rows) {
       scratch = new boolean[rows];
     }

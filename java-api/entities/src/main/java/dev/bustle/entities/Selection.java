@@ -7,7 +7,6 @@ import dev.bustle.entities.store.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,16 +74,16 @@ final class Selection {
   }
 
   /** Returns which rows the switches leave in, or null if no switch has a say. */
-  boolean @Nullable [] included(Block block, int from, int to, IntFunction<boolean[]> scratch) {
+  boolean @Nullable [] included(Block block, int from, int to, Batch batch) {
     boolean[] included = null;
     for (ComponentType type : spec.with) {
-      included = narrow(included, switches(block, type), true, from, to, scratch);
+      included = narrow(included, switches(block, type), true, from, to, batch);
     }
     for (ComponentType type : spec.without) {
-      included = narrow(included, switches(block, type), false, from, to, scratch);
+      included = narrow(included, switches(block, type), false, from, to, batch);
     }
     for (List<ComponentType> group : spec.any) {
-      included = narrow(included, anyOn(block, group), true, from, to, scratch);
+      included = narrow(included, anyOn(block, group), true, from, to, batch);
     }
     return included;
   }
@@ -115,13 +114,13 @@ final class Selection {
       boolean wanted,
       int from,
       int to,
-      IntFunction<boolean[]> scratch) {
+      Batch batch) {
     if (switches == null) {
       return soFar;
     }
     boolean[] included = soFar;
     if (included == null) {
-      included = scratch.apply(to);
+      included = batch.scratch(to);
       Arrays.fill(included, from, to, true);
     }
     for (int row = from; row < to; row++) {

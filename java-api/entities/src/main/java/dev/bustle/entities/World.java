@@ -104,7 +104,9 @@ public final class World implements AutoCloseable {
 
   /** Destroys an entity and its descendants. */
   public void destroy(Entity entity) {
-    store.destroy(changing(entity, "destroy an entity"));
+    gate.beforeChange("destroy an entity");
+    int location = Edits.locate(store, entity);
+    store.destroy(entity.bits(), location);
   }
 
   /** Destroys these entities, which must all be alive, and their descendants. */

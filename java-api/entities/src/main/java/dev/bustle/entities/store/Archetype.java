@@ -129,20 +129,20 @@ public final class Archetype {
     return blocks[(size - 1) >>> Rows.SHIFT];
   }
 
-  /** Fills the gap with the last row. The caller then releases the entity that left. */
+  /** Fills the gap with the last row. */
   void removeRow(Block block, int row, long version) {
     leave(block, row, gapFiller, block, row, version);
   }
 
-  /**
-   * The same, with a copier that also fills the row that the entity takes. The caller places it.
-   */
+  /** The same, with a copier that also fills the row that the entity takes. */
   void leave(
       Block block, int row, RowCopier.Adaptive copier, Block taken, int takenRow, long version) {
     Block tail = lastBlock();
     int last = shorten(tail);
     block.reshaped = version;
-    table.place(tail.entities[last], block, row);
+    if (tail != block || last != row) {
+      table.place(tail.entities[last], block, row);
+    }
     copier.copy(block, row, taken, takenRow, tail, last);
     if (last == 0 && table.hasMuchRoom()) {
       trim(1);

@@ -84,13 +84,13 @@ public final class EntityTable {
   }
 
   void place(long entity, Block block, int row) {
-    place(slots, entity, block, row);
+    long[] entities = block.entities;
+    slots[(int) entity] = slot(entity, block.location + row);
+    entities[row] = entity;
   }
 
-  static void place(long[] slots, long entity, Block block, int row) {
-    long[] entities = block.entities;
-    slots[(int) entity] = (entity & -GENERATION) | (block.location + row);
-    entities[row] = entity;
+  static long slot(long entity, int location) {
+    return (entity & -GENERATION) | location;
   }
 
   void expectReleases(int count) {
@@ -129,7 +129,7 @@ public final class EntityTable {
     long[] table = slots;
     int location = block.location;
     for (int row = first, size = block.size; row < size; row++) {
-      table[(int) entities[row]] = (entities[row] & -GENERATION) | (location + row);
+      table[(int) entities[row]] = slot(entities[row], location + row);
     }
   }
 

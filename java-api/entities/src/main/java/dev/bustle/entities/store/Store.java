@@ -113,7 +113,10 @@ public final class Store {
 
   /** Destroys an entity and its descendants. */
   public void destroy(long entity) {
-    int location = table.locate(entity);
+    destroy(entity, table.locate(entity));
+  }
+
+  public void destroy(long entity, int location) {
     if (table.block(location).archetype.linked) {
       Hierarchy.destroy(this, entity);
     } else {
@@ -138,9 +141,10 @@ public final class Store {
   void destroyAlone(long entity, int location) {
     versions.structure++;
     Block block = table.block(location);
-    block.archetype.removeRow(block, EntityTable.row(location), versions.change);
-    table.release(entity);
+    // The copying comes last, as loads after it would wait for its stores.
     report(block.archetype, entity, false);
+    table.release(entity);
+    block.archetype.removeRow(block, EntityTable.row(location), versions.change);
   }
 
   /** Adds or removes a component, and returns whether that changed anything. */
@@ -237,9 +241,9 @@ public final class Store {
     Block to = target.tail();
     Block from = table.block(location);
     int row = target.extend(to, 1, versions.change);
+    table.place(entity, to, row);
     move.madeAt = ++versions.structure;
     move.source.leave(from, EntityTable.row(location), move.copier, to, row, versions.change);
-    table.place(entity, to, row);
     return to;
   }
 

@@ -104,8 +104,11 @@ public final class Streak {
     int last = source.shorten(tail);
     int fromRow = EntityTable.row(location);
     from.reshaped = versions.change;
-    EntityTable.place(slots, tail.entities[last], from, fromRow);
-    EntityTable.place(slots, entity, to, row);
+    long filler = tail.entities[last];
+    to.entities[row] = entity;
+    from.entities[fromRow] = filler;
+    slots[(int) filler] = EntityTable.slot(filler, location);
+    slots[(int) entity] = EntityTable.slot(entity, to.location + row);
     copier.copy(from, fromRow, to, row, tail, last);
   }
 

@@ -18,12 +18,12 @@ class Sieve {
   // The group is the lanes from first to last.
   HWY_INLINE Sieve(Triple birds, Mask group, int32_t first, int32_t last)
       : origin_{lane(birds.a, first), lane(birds.b, first), lane(birds.c, first)},
+        first_(first & -4),
+        last_(last),
         a_(as_ints((birds.a - origin_.a) * -2.0f)),
         b_(as_ints((birds.b - origin_.b) * -2.0f)),
         c_(as_ints((birds.c - origin_.c) * -2.0f)),
-        length2_(as_ints(pick(group, least_length2(birds - origin_), Floats(kNever)))),
-        first_(first & -4),
-        last_(last) {}
+        length2_(as_ints(pick(group, least_length2(birds - origin_), Floats(kNever)))) {}
 
   // A little under each candidate's squared distance from the nearest bird.
   HWY_INLINE Floats least_distance2(Triple candidates) const {
@@ -58,12 +58,12 @@ class Sieve {
   }
 
   Triple origin_;
+  int32_t first_;
+  int32_t last_;
   Spilled a_;
   Spilled b_;
   Spilled c_;
   Spilled length2_;
-  int32_t first_;
-  int32_t last_;
 };
 
 }  // namespace bustle::BUSTLE_ISA::flock

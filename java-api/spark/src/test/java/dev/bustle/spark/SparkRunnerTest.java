@@ -57,7 +57,8 @@ class SparkRunnerTest {
     executors.get(0).destroyForcibly();
 
     assertThat(driver.waitFor()).as(log()).isZero();
-    assertThat(log()).contains("ExecutorLostFailure");
+    // The words for the lost task depend on whether the worker or the connection tells of it first.
+    assertThat(log()).containsAnyOf("ExecutorLostFailure", "while it was being computed");
     assertThat(folder.resolve("spark.csv")).hasSameBinaryContentAs(expected);
   }
 

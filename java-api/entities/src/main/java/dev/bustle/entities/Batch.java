@@ -115,8 +115,7 @@ final class Batch {
   }
 
   private void stampWrites(Block block) {
-    for (int i = 0; i < pass.spec.parameters.size(); i++) {
-      Spec.Parameter parameter = pass.spec.parameters.get(i);
+    for (Spec.Parameter parameter : pass.spec.parameters) {
       if (parameter.role().writes()
           && parameter.role().isOwn()
           && block.archetype.has(parameter.type())) {

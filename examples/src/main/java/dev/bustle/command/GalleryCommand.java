@@ -17,7 +17,6 @@ import dev.bustle.polarity.Game;
 import dev.bustle.polarity.Session;
 import dev.bustle.polarity.state.Helm;
 import dev.bustle.polarity.state.Level;
-import dev.bustle.polarity.state.Tags;
 import dev.bustle.polarity.window.PolarityScene;
 import dev.bustle.sand.Mods;
 import dev.bustle.sand.SandGrid;
@@ -136,8 +135,7 @@ final class GalleryCommand implements Callable<Integer> {
       Session session = Session.live(new Game(world, 0, Backend.auto()), Level.BOSS);
       session.seatBot(0, true);
       session.seatBot(1, true);
-      while (world.ticks() < 1900
-          || (world.ticks() < 4000 && world.query().with(Tags.Hostile.class).count() < 150)) {
+      while (world.ticks() < 2060) {
         session.step(Helm.IDLE, Helm.IDLE);
       }
       draw("Polarity", jobs, window -> played(new PolarityScene(window, session, false), 30), 0);

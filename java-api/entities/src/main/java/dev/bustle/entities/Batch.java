@@ -5,6 +5,7 @@ import dev.bustle.entities.store.ComponentType;
 import dev.bustle.entities.store.EntityTable;
 import dev.bustle.entities.store.Rows;
 import dev.bustle.entities.store.Store;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of a pass that one thread visits in one go. */
@@ -97,6 +98,7 @@ final class Batch {
 
   private void run(int from, int to) {
     Selection selection = pass.spec.selection;
+    IntFunction<boolean[]> masks = this::scratch;
     try {
       int rows = Rows.MAX / pass.slices;
       for (int unit = from; unit < to; unit++) {
@@ -106,7 +108,7 @@ final class Batch {
         int end = Math.min(block.size, first + rows);
         if (first < end && selection.hasChanged(block, pass.since)) {
           stampWrites(block);
-          pass.visitor.visit(this, block, first, end, selection.included(block, first, end, this));
+          pass.visitor.visit(this, block, first, end, selection.included(block, first, end, masks));
         }
       }
     } finally {
@@ -124,7 +126,7 @@ final class Batch {
     }
   }
 
-  boolean[] scratch(int rows) {
+  private boolean[] scratch(int rows) {
     if (scratch == null || scratch.length < rows) {
       scratch = new boolean[rows];
     }

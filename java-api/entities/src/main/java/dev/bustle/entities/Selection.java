@@ -7,6 +7,7 @@ import dev.bustle.entities.store.ComponentType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,16 +75,16 @@ final class Selection {
   }
 
   /** Returns which rows the switches leave in, or null if no switch has a say. */
-  boolean @Nullable [] included(Block block, int from, int to, Batch batch) {
+  boolean @Nullable [] included(Block block, int from, int to, IntFunction<boolean[]> scratch) {
     boolean[] included = null;
     for (ComponentType type : spec.with) {
-      included = narrow(included, switches(block, type), true, from, to, batch);
+      included = narrow(included, switches(block, type), true, from, to, scratch);
     }
     for (ComponentType type : spec.without) {
-      included = narrow(included, switches(block, type), false, from, to, batch);
+      included = narrow(included, switches(block, type), false, from, to, scratch);
     }
     for (List<ComponentType> group : spec.any) {
-      included = narrow(included, anyOn(block, group), true, from, to, batch);
+      included = narrow(included, anyOn(block, group), true, from, to, scratch);
     }
     return included;
   }
@@ -114,13 +115,13 @@ final class Selection {
       boolean wanted,
       int from,
       int to,
-      Batch batch) {
+      IntFunction<boolean[]> scratch) {
     if (switches == null) {
       return soFar;
     }
     boolean[] included = soFar;
     if (included == null) {
-      included = batch.scratch(to);
+      included = scratch.apply(to);
       Arrays.fill(included, from, to, true);
     }
     for (int row = from; row < to; row++) {

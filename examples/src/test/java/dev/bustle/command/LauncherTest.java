@@ -113,8 +113,10 @@ class LauncherTest {
     finish(start("test", "-Plint"));
     assertThat(calls)
         .content()
-        .contains("-Dbustle.testData=" + folder.toRealPath() + "/some data ")
-        .contains(" verify -Plint");
+        .contains(
+            "-Dbustle.testData="
+                + folder.toRealPath()
+                + "/some data -Dmaven.javadoc.skip verify -Plint");
   }
 
   @Test
